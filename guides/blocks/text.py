@@ -13,6 +13,13 @@ from guides.addresses import active_language
 from guides.navigation import live_pages_of_type
 
 IMAGE_SIZES = ["width-480|format-webp", "width-1280|format-webp"]
+OTHER_WORDS: dict[str, Any] = {
+    "max_length": 1000,
+    "help_text": _(
+        "What readers might type in the site's search to find this, with commas between: "
+        "stuck, no moves left. Readers don't see them."
+    ),
+}
 _EDITOR_KEY = re.compile(r' data-block-key="\w*"(?=>)')
 
 
@@ -51,6 +58,12 @@ def _anchor() -> blocks.RegexBlock:
     )
 
 
+def _other_words() -> blocks.TextBlock:
+    return blocks.TextBlock(
+        required=False, search_index=False, label=_("Other words for it"), **OTHER_WORDS
+    )
+
+
 class HeadingBlock(blocks.StructBlock):
     text = blocks.CharBlock(label=_("Heading"))
     level = blocks.ChoiceBlock(
@@ -60,6 +73,7 @@ class HeadingBlock(blocks.StructBlock):
         label=_("Level"),
     )
     anchor = _anchor()
+    other_words = _other_words()
 
     class Meta:
         label = _("Heading")
@@ -67,7 +81,9 @@ class HeadingBlock(blocks.StructBlock):
         icon = "title"
         template = "guides/blocks/heading.html"
         value_class = Anchored
-        form_layout = blocks.BlockGroup(children=["text"], settings=["level", "anchor"])
+        form_layout = blocks.BlockGroup(
+            children=["text"], settings=["level", "anchor", "other_words"]
+        )
 
 
 class QuestionBlock(blocks.StructBlock):
@@ -77,6 +93,7 @@ class QuestionBlock(blocks.StructBlock):
         required=False, default=True, label=_("Show it on the home page too")
     )
     anchor = _anchor()
+    other_words = _other_words()
 
     class Meta:
         label = _("Question")
@@ -85,7 +102,7 @@ class QuestionBlock(blocks.StructBlock):
         template = "guides/blocks/question.html"
         value_class = Anchored
         form_layout = blocks.BlockGroup(
-            children=["question", "answer", "featured"], settings=["anchor"]
+            children=["question", "answer", "other_words", "featured"], settings=["anchor"]
         )
 
 

@@ -1,5 +1,6 @@
 from .menu import Menu
 from .pages import ArticlePage, FaqPage, GamePage, GuidePage
+from .searches import MissedSearch
 from .starter import StarterItem
 
-__all__ = ["ArticlePage", "FaqPage", "GamePage", "GuidePage", "Menu", "StarterItem"]
+__all__ = ["ArticlePage", "FaqPage", "GamePage", "GuidePage", "Menu", "MissedSearch", "StarterItem"]

@@ -12,6 +12,7 @@ from wagtail.search import index
 
 from guides.addresses import view_at
 from guides.blocks import Article, FaqArticle
+from guides.blocks.text import OTHER_WORDS
 from guides.roots import roots, words_in
 
 from .fields import BlocksField
@@ -21,6 +22,7 @@ class ArticlePage(Page):
     """What every page of the site has: an article, and the same answer for every visitor."""
 
     body = BlocksField(Article(), verbose_name=_("article"), blank=True)
+    other_words = models.TextField(_("Other words for it"), blank=True, **OTHER_WORDS)
 
     content_panels = [*Page.content_panels, "body"]
     promote_panels = [
@@ -31,7 +33,8 @@ class ArticlePage(Page):
                 FieldPanel("search_description", heading=_("Description")),
             ],
             _("For search engines and shared links"),
-        )
+        ),
+        "other_words",
     ]
     search_fields = [
         *Page.search_fields,
@@ -51,7 +54,7 @@ class ArticlePage(Page):
             raise ValidationError({"slug": _("The site itself uses this address. Choose another.")})
 
     def word_roots(self) -> str:
-        """For the search index: no database's own stemming can be relied on for Indonesian."""
+        """For the admin's search: no database's own stemming can be relied on for Indonesian."""
         texts = [self.title, *self.body.stream_block.get_searchable_content(self.body)]
         language, words = self.locale.language_code, set(words_in(" ".join(texts)))
         return " ".join(sorted({root for word in words for root in roots(word, language)}))

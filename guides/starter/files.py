@@ -44,6 +44,11 @@ class StarterFile:
     def body(self, find_page: FindPage) -> list[Block]:
         tree = SyntaxTreeNode(_MARKDOWN.parse(self.text.split("---\n", 2)[2]))
         blocks = _joined(_block(node, find_page) for node in tree.children)
+        headings = {b["value"]["anchor"]: b["value"] for b in blocks if b["type"] == "heading"}
+        for anchor, words in self.front_matter.get("section_words", {}).items():
+            if anchor not in headings:
+                raise LookupError(f"there is no section “{anchor}”")
+            headings[anchor]["other_words"] = words
         return _questions(blocks) if self.front_matter.get("type") == "faq" else _plain(blocks)
 
     def menu(self, find_page: FindPage) -> dict[str, Any]:
@@ -129,8 +134,8 @@ def _questions(blocks: list[Block]) -> list[Block]:
     for block in blocks:
         if block["type"] == "text" and result and result[-1]["type"] == "heading":
             heading = result.pop()["value"]
-            value = {"question": heading["text"], "answer": block["value"]}
-            value |= {"featured": heading["featured"], "anchor": heading["anchor"]}
+            del heading["level"]
+            value = {"question": heading.pop("text"), "answer": block["value"], **heading}
             block = {"type": "question", "value": value}
         result.append(block)
     return _plain(result)

@@ -154,6 +154,7 @@ def _fill(draft: Any, file: StarterFile, keys: set[str], may_rename: bool) -> No
         front = file.front_matter
         fields = {"title": front["title"], "seo_title": front.get("seo_title", "")}
         fields |= {"search_description": front["description"], "body": file.body(find_page)}
+        fields["other_words"] = front.get("other_words", "")
         if may_rename and "slug" in front:
             fields["slug"] = find_available_slug(draft.get_parent(), front["slug"], draft.pk)
     for name, value in fields.items():

@@ -16,13 +16,14 @@ from django.db import transaction
 from django.db.models.signals import m2m_changed, post_delete, post_save
 
 _CONTENT_APPS = {"guides", "wagtailcore", "wagtailimages"}
+_NOT_CONTENT = {"Rendition", "MissedSearch"}  # readers' requests write these
 _MARK = "content-edition"
 _missed_redis = False
 
 
 def watch_content() -> None:
     for model in apps.get_models(include_auto_created=True):
-        if model._meta.app_label in _CONTENT_APPS and model.__name__ != "Rendition":
+        if model._meta.app_label in _CONTENT_APPS and model.__name__ not in _NOT_CONTENT:
             for signal in (post_save, post_delete, m2m_changed):
                 signal.connect(_purge_on_commit, sender=model)
 

@@ -1,0 +1,48 @@
+"""Site search, within the reader's language. It ranks sections, not whole pages."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from guides.addresses import active_language
+from play.limits import SEARCH, limited
+
+from . import misses
+from .ranking import MAX_RESULTS, MAX_WORDS, Hit, find
+from .words import WORD, plain_words
+
+__all__ = ["MAX_RESULTS", "MAX_WORDS", "Result", "search"]
+
+_BEFORE, _LENGTH = 60, 220  # of an excerpt, in characters
+
+
+class Result(NamedTuple):
+    title: str
+    section: str
+    address: str
+    excerpt: list[str]  # every second piece is a match
+
+
+@require_safe
+@limited(SEARCH)
+def search(request: HttpRequest) -> HttpResponse:
+    query, language = request.GET.get("q", "").replace("\0", "").strip(), active_language()
+    results = [_result(hit, language) for hit in find(query, language)]
+    if not results and request.headers.get("Sec-GPC") != "1":
+        misses.record(query, language)
+    return render(request, "guides/search.html", {"query": query, "results": results})
+
+
+def _result(hit: Hit, language: str) -> Result:
+    section, text = hit.section, hit.section.text
+    matches = [m for m in WORD.finditer(text) if hit.forms & {*plain_words(m[0], language)}]
+    start = text.rfind(" ", 0, max(0, matches[0].start() - _BEFORE)) + 1 if matches else 0
+    end = text.find(" ", start + _LENGTH) % (len(text) + 1)
+    cuts = [start, *(cut for m in matches if m.end() <= end for cut in m.span()), end]
+    excerpt = [text[left:right] for left, right in pairwise(cuts)]
+    excerpt[0] = ("… " if start else "") + excerpt[0]
+    excerpt[-1] += " …" if end < len(text) else ""
+    return Result(section.page_title, section.heading, section.address, excerpt)

@@ -1,0 +1,94 @@
+"""What counts as the same word."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+import Stemmer
+
+from guides.roots import roots
+
+WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
+_PART = re.compile(r"\d{1,40}|[^\W\d_]{1,40}")  # "draw3" is two words
+
+# Each line is a word, then other ways to write it. Words about the game are the editors' to give.
+_SPELLINGS = {
+    "id": """
+        tidak tak tdk gak ga gk nggak ngga enggak engga kagak
+        bagaimana gimana gmn bgmn
+        mengapa kenapa knp kok
+        mana dimana kemana darimana
+        sudah udah sdh telah
+        belum blm
+        bisa bs dapat
+        pakai pake
+        main maen
+        saja aja
+        yang yg
+        dengan dgn
+        untuk utk
+        kalau kalo jika
+        1 satu
+        2 dua
+        3 tiga
+        4 empat
+    """,
+    "en": """
+        not no cant cannot dont doesnt didnt wont isnt arent
+        win won
+        lose lost loss
+        1 one
+        2 two
+        3 three
+        4 four
+    """,
+}
+# Words that shape a question and say little of its subject.
+_FILLERS = {
+    "id": """
+        ada adalah agar akan aku anda apa apakah apanya atau bagaimana banget berapa biar bisa boleh
+        buat cara caranya dalam dan dari deh dengan di dong gue harus ingin ini itu jadi juga kah
+        kalau kah kami kan kapan ke lagi mana masih mau mengapa nih nya oleh pada pakai para pengen
+        pun saat saja saya sebuah sih sini soal sudah supaya tapi tentang tetapi tidak tolong untuk
+        ya yang
+    """,
+    "en": """
+        a about am an and any anything are as at be by can could did do does for from get got has
+        have how i if im in is it its many me much my need not of on or please s should so some that
+        the there this to use want was way what whats when where which who why will with would you
+        your
+    """,
+}
+_USUAL = {
+    language: {other: line.split()[0] for line in lines.splitlines() for other in line.split()}
+    for language, lines in _SPELLINGS.items()
+}
+FILLERS = {language: set(words.split()) for language, words in _FILLERS.items()}
+
+
+def plain_words(text: str, language: str) -> list[str]:
+    """The words in lower case, without accents, and each in its usual spelling."""
+    bare = re.sub(r"[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", text).casefold())
+    usual = _USUAL.get(language, {})
+    return [usual.get(word, word) for word in _PART.findall(bare)]
+
+
+@lru_cache(maxsize=20_000)
+def stems(word: str, language: str) -> frozenset[str]:
+    """Two words that share one of these are forms of the same word."""
+    if language == "id":  # Snowball's would miss "kocok" in "mengocok"
+        return frozenset({word, *roots(word, language)})
+    try:
+        return frozenset({word, Stemmer.Stemmer(language.partition("-")[0]).stemWord(word)})
+    except KeyError:  # Snowball doesn't know the language
+        return frozenset({word})
+
+
+def slips(word: str) -> set[str]:
+    """The word with one letter dropped, added, changed, or swapped with the next."""
+    letters = ["", *"abcdefghijklmnopqrstuvwxyz"]
+    cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
+    return {
+        *(left + new + right[skip:] for left, right in cuts for new in letters for skip in (0, 1)),
+        *(left + right[1::-1] + right[2:] for left, right in cuts),
+    }
