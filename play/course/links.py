@@ -1,0 +1,14 @@
+"""The lessons that the game links to. Each topic is a heading's anchor in the strategy guide."""
+
+from typing import Literal
+
+from django.conf import settings
+from django.utils.module_loading import import_string
+
+Topic = Literal["needed-card", "wrong-king", "shifted-packet", "passed-card", "look-first"]
+
+
+def lesson_url(topic: Topic) -> str | None:
+    """A lesson's address for the active language, or None if the guide isn't live."""
+    guide = import_string(settings.PLAY_COURSE_URL)()
+    return f"{guide}#{topic}" if guide else None
