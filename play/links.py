@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from .engine.errors import InputError
-from .engine.record import parse_draw, parse_fields, parse_record, replay
+from .engine.record import link_pairs, parse_draw, parse_fields, parse_record, replay
 from .limits import LINKS, limited
 
 
@@ -21,7 +21,7 @@ def mode_url(draw: int) -> str:
 @limited(LINKS)
 def open_link(request: HttpRequest) -> HttpResponse:
     """Hand the checked game to its page as a fragment, so the page itself stays cacheable."""
-    pairs = [(name, value) for name, values in request.GET.lists() for value in values]
+    pairs = link_pairs(request.GET.urlencode())
     try:
         fields = parse_fields(pairs)
         if fields.keys() <= {"draw"}:

@@ -31,7 +31,7 @@ def pasted_record(text: str) -> Record | None:
     if text.lstrip().startswith("{"):
         return record_from_json(text)
     if start := _FIELD.search(text):
-        return record_from_query(text[start.start() :].partition("#")[0].strip().rstrip(">"))
+        return record_from_query(text[start.start() :].partition("#")[0].strip())
     return None
 
 

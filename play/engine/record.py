@@ -23,6 +23,7 @@ _SYNONYMS = {  # matched against a name's letters alone
     "order": "(stock|draw|deck)order|order(ing|mode)|urutan",
     "moves": "moves?(list|played)|history|langkah",
 }
+_AFTER_A_LINK = " .,;:!?…)]}>\"'”’»*_~。"
 _ONE_A_LINE = gettext_noop("write one record a line, with nothing left open or added")
 _JSON_FAULTS = {  # by how the `json` module's message starts
     "Expecting property": gettext_noop("a field's name in straight double quotes must come here"),
@@ -104,7 +105,13 @@ def _json_fault(error: json.JSONDecodeError) -> InputError:
 
 
 def record_from_query(query: str) -> Record:
-    return parse_record(parse_qsl(query, keep_blank_values=True))
+    return parse_record(link_pairs(query))
+
+
+def link_pairs(query: str) -> list[tuple[str, str]]:
+    """A link's fields, without the punctuation of the sentence that the link ended."""
+    pairs = parse_qsl(query, keep_blank_values=True)
+    return pairs[:-1] + [(name, value.rstrip(_AFTER_A_LINK)) for name, value in pairs[-1:]]
 
 
 def parse_record(pairs: Pairs) -> Record:

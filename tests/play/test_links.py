@@ -1,0 +1,18 @@
+import pytest
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.mark.parametrize("end", [".", "...", ").", "!", "?", ",", "%E2%80%A6", "%22", "*", ".%20"])
+@pytest.mark.parametrize(
+    "query", ["deal=1", "deal=1&moves=AH-f+d", "deal=1&draw=3&order=fixed", "draw=3"]
+)
+def test_a_link_opens_with_the_punctuation_that_ended_its_sentence(client, query, end):
+    response = client.get(f"/en/play/?{query}{end}")
+    assert response.status_code == 302
+    assert response["Location"] == client.get(f"/en/play/?{query}")["Location"]
+
+
+@pytest.mark.parametrize("query", ["deal=4.711", "deal=4.&draw=3", "deal=1&moves=AH-."])
+def test_a_stop_anywhere_else_is_still_a_mistake(client, query):
+    assert client.get(f"/en/play/?{query}").status_code == 400
