@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .cards import DECK, KING, Card, Cards, card_of, rank_of
-from .position import Position
+from .position import Position, compared_order
 from .rules import Move, after_card_move, fits_column, move_of, turned_over
 
 _TAKES = {top: [card for card in DECK if fits_column(top, card)] for top in [(), *zip(DECK)]}
@@ -122,7 +122,7 @@ def _turns(
     if wanted.isdisjoint(cards):
         return
     # After two turn-overs the alternating order repeats; after one, the fixed order does.
-    passes = 3 if position.order == "alternating" and position.draw > 1 else 2
+    passes = 2 if compared_order(position.draw, position.order) == "fixed" else 3
     found, regroups = set(), not shows_every_card(position)
     for _ in range(passes):
         while True:

@@ -23,6 +23,16 @@ class Position(NamedTuple):
     passes: int = 0  # turn-overs so far: after the first, the player has seen the whole stock
 
 
+def order_matters(draw: int) -> bool:
+    """A packet of one card can't be reversed, so draw 1 is the same game in either order."""
+    return draw > 1
+
+
+def compared_order(draw: int, order: Order) -> Order:
+    """The order that a mode is in effect played in: equal for modes that are the same game."""
+    return order if order_matters(draw) else "fixed"
+
+
 def dealt(deck: Cards, draw: int, order: Order) -> Position:
     """Deal in rows: a card to each of columns 1–7, then to 2–7, and so on."""
     columns: list[Cards] = [()] * COLUMNS

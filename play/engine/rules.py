@@ -8,7 +8,7 @@ from enum import Enum
 
 from .cards import ACE, KING, Card, Cards, card_of, is_red, rank_of, suit_of
 from .errors import InputError, gettext_noop
-from .position import COLUMNS, Order, Position, can_finish
+from .position import COLUMNS, Order, Position, can_finish, compared_order
 
 Move = str
 
@@ -143,7 +143,7 @@ def finishing_moves(position: Position) -> list[Move]:
 
 def turned_over(waste: Cards, draw: int, order: Order) -> Cards:
     """The stock that a waste becomes."""
-    if order == "fixed" or draw == 1:
+    if compared_order(draw, order) == "fixed":
         return waste
     packets = (waste[start : start + draw] for start in range(0, len(waste), draw))
     return tuple(card for packet in packets for card in reversed(packet))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
-from play.engine.position import Order
+from play.engine.position import Order, order_matters
 from play.survey.results import PUBLISHED, Totals, read_results
 
 from .models import Tally
@@ -26,7 +26,7 @@ _LONELYBOT = (7_148, 15_024)  # wins and games, from its README
 
 
 def mode_title(draw: int, order: Order) -> str:
-    if draw == 1:
+    if not order_matters(draw):
         return _("Draw %(draw)s") % {"draw": draw}
     title = _("Draw %(draw)s, fixed") if order == "fixed" else _("Draw %(draw)s, alternating")
     return title % {"draw": draw}
@@ -108,7 +108,7 @@ def players(tallies: list[Tally]) -> list[Panel]:
 
 
 def _panel(mode: Totals, rows: list[Row]) -> Panel:
-    order = mode.order if mode.draw > 1 else ""
+    order = mode.order if order_matters(mode.draw) else ""
     return Panel(mode_title(mode.draw, mode.order), rows, mode.draw, order)
 
 

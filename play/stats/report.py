@@ -8,7 +8,7 @@ from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
 from play.engine.errors import InputError, excerpt, gettext_noop
-from play.engine.position import Order, is_won
+from play.engine.position import Order, compared_order, is_won
 from play.engine.record import parse_record, replay
 from play.survey.daily import daily_deal
 
@@ -39,11 +39,6 @@ class Report:
 
 def today() -> date:
     return datetime.now(UTC).date()
-
-
-def compared_order(draw: int, order: Order) -> Order:
-    """Draw 1 is the same game in either order."""
-    return "fixed" if draw == 1 else order
 
 
 def read_report(body: bytes) -> Report:

@@ -8,12 +8,13 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 from play.engine.errors import InputError
+from play.engine.position import compared_order
 from play.engine.record import parse_draw, parse_order
 from play.limits import FIGURES, REPORTS, limited
 
 from . import panels
 from .models import Tally
-from .report import TooOld, compared_order, read_report
+from .report import TooOld, read_report
 from .totals import count, total_of
 
 _PARTS = {"measures": panels.measures, "players": panels.players}

@@ -1,5 +1,7 @@
 """A survey's totals as text for a terminal."""
 
+from play.engine.position import compared_order
+
 from .interval import wilson
 from .results import PUBLISHED, Totals
 
@@ -20,7 +22,7 @@ def describe(totals: Totals) -> str:
         row("Won by following hints", totals.hint_wins),
         "The winnable interval counts unknown deals both ways.",
     ]
-    if totals.order == "fixed" or totals.draw == 1:
+    if compared_order(totals.draw, totals.order) == "fixed":
         share, margin = PUBLISHED[totals.draw]
         lines.append(f"Published: {share:.3%} ± {margin:.3%} are winnable (Blake & Gent).")
     return "\n".join(lines)

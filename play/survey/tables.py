@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from pathlib import Path
 
-from play.engine.position import Order
+from play.engine.position import Order, order_matters
 
 VERSION = 1
 DEALS_DIR = Path(__file__).parents[1] / "static" / "play" / "deals"
@@ -25,8 +25,7 @@ class Grade(IntEnum):
 
 
 def mode_name(draw: int, order: Order) -> str:
-    """Draw 1 is the same game in either order, so it has one name."""
-    return "draw-1" if draw == 1 else f"draw-{draw}-{order}"
+    return f"draw-{draw}-{order}" if order_matters(draw) else f"draw-{draw}"
 
 
 def table_path(draw: int, order: Order, folder: Path = DEALS_DIR) -> Path:
