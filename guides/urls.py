@@ -1,5 +1,6 @@
 from django.urls import path, re_path
 from django.utils.translation import gettext_lazy as _
+from django.views.generic import RedirectView
 
 from . import search, seo, views
 from .addresses import PAGE_VIEW
@@ -11,6 +12,7 @@ site_wide = [
 ]
 
 per_language = [
+    re_path(r"^play/draw-0+([0-9])/$", RedirectView.as_view(pattern_name="bare-game")),
     path("play/draw-<int:draw>/", views.bare_game, name="bare-game"),
     path(_("search/"), search.search, name="search"),
     # Last, since it takes every other address. Wagtail builds page addresses from its name.

@@ -5,6 +5,7 @@ from django.utils.translation import get_language_from_request
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
+from wagtail.views import serve
 
 from play.engine.position import DRAWS
 
@@ -34,7 +35,9 @@ def serve_page(request: HttpRequest, path: str) -> HttpResponse:
         candidates = live_pages_of_type("GamePage", language, draw=1)
     for page in candidates:
         if path_under_home(page.url_path) == path:
-            response: HttpResponse = page.specific.serve(request)
+            # Where Wagtail's view looks first; it then runs the serve hooks and the page.
+            request._wagtail_route_for_request = page.specific, [], {}  # type: ignore[attr-defined]
+            response: HttpResponse = serve(request, path)
             return response
     if path:
         raise Http404

@@ -19,6 +19,7 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.crypto import salted_hmac
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
+from django_htmx.middleware import HtmxDetails
 
 View = Callable[..., HttpResponseBase]
 _now = time.time
@@ -108,7 +109,7 @@ def client_network(request: HttpRequest) -> str:
 
 
 def refuse(request: HttpRequest, status: int, message: str, retry_after: int = 0) -> HttpResponse:
-    if "HX-Request" in request.headers:
+    if HtmxDetails(request):
         fragment = format_html('<p role="alert">{}</p>', message)
         response = HttpResponse(fragment, status=status)
     elif "json" in f"{request.content_type} {request.headers.get('Accept')}":

@@ -1,4 +1,4 @@
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -6,6 +6,7 @@ from django.views.decorators.http import require_safe
 
 from play.engine.errors import InputError
 from play.engine.notation import parse_moves
+from play.htmx import HtmxRequest
 from play.limits import PRACTICE, limited
 
 from .attempt import Attempt, answer
@@ -16,7 +17,7 @@ from .ticket import read_ticket
 @never_cache
 @require_safe
 @limited(PRACTICE)
-def judge(request: HttpRequest) -> HttpResponse:
+def judge(request: HtmxRequest) -> HttpResponse:
     """Answer one press: with the board's insides for htmx, or else with a page of its own."""
     ticket = read_ticket(request.GET.get("lesson", ""))
     if not ticket:
@@ -27,10 +28,10 @@ def judge(request: HttpRequest) -> HttpResponse:
     except InputError:  # its message would quote the address, which anyone can write
         cause = _("That is not a move on this board.")
         return _refuse(request, cause, f"{ticket.page}#{ticket.anchor}")
-    name = "answer" if "HX-Request" in request.headers else "page"
+    name = "answer" if request.htmx else "page"
     return render(request, f"play/practice/{name}.html", board_context(ticket, attempt, note))
 
 
-def _refuse(request: HttpRequest, cause: str, back: str = "") -> HttpResponse:
-    name = "diagram/alert" if "HX-Request" in request.headers else "practice/refused"
+def _refuse(request: HtmxRequest, cause: str, back: str = "") -> HttpResponse:
+    name = "diagram/alert" if request.htmx else "practice/refused"
     return render(request, f"play/{name}.html", {"cause": cause, "back": back}, status=400)

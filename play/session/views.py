@@ -1,7 +1,7 @@
 from urllib.parse import urlencode
 
 from django.core import signing
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import get_language, gettext_noop
@@ -9,11 +9,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
+from django_htmx.http import replace_url
 
 from play.diagram.fields import pasted_record
 from play.diagram.playable import Note
 from play.engine.errors import InputError
 from play.engine.record import Record, parse_fields, parse_record
+from play.htmx import HtmxRequest
 from play.limits import SESSION_BOARD, limited
 
 from .board import board_context
@@ -26,7 +28,7 @@ from .turn import show, stale_note, take_turn
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 @limited(SESSION_BOARD)
-def board(request: HttpRequest, draw: int) -> HttpResponse:
+def board(request: HtmxRequest, draw: int) -> HttpResponse:
     try:
         if request.method != "POST":
             return _open(request, draw)
@@ -34,12 +36,12 @@ def board(request: HttpRequest, draw: int) -> HttpResponse:
             return _refuse(request, _("the request came from another site"), 403)
         if request.POST.get("do") == "hint":  # it writes nothing, and may think for a while
             return _press(request, draw)
-        return one_at_a_time(request, lambda request: _press(request, draw))
+        return one_at_a_time(request, lambda _: _press(request, draw))
     except InputError as error:
         return _refuse(request, error.explain(_), 400)
 
 
-def _open(request: HttpRequest, draw: int) -> HttpResponse:
+def _open(request: HtmxRequest, draw: int) -> HttpResponse:
     record = _linked_record(request, draw)
     if record and record.draw != draw:
         return _see_other(record.draw, record.as_query())
@@ -59,16 +61,15 @@ def _open(request: HttpRequest, draw: int) -> HttpResponse:
     return render(request, "play/session/page.html", board_context(showing))
 
 
-def _press(request: HttpRequest, draw: int) -> HttpResponse:
+def _press(request: HtmxRequest, draw: int) -> HttpResponse:
     showing = take_turn(request.session, draw, request.POST)
     start = showing.start
-    if "HX-Request" not in request.headers:
+    if not request.htmx:
         # The note rides in the address, as there may be no session yet to hold it.
         note = _note_signer().sign_object([showing.save.turn, *showing.note])
         return _see_other(draw, "&".join(filter(None, [start, urlencode({"note": note})])))
     response = render(request, "play/session/answer.html", board_context(showing))
-    response["HX-Replace-Url"] = _address(draw, start)  # so a reload doesn't open a link again
-    return response
+    return replace_url(response, _address(draw, start))  # so a reload doesn't open a link again
 
 
 def _note_signer() -> signing.Signer:
@@ -76,7 +77,7 @@ def _note_signer() -> signing.Signer:
     return signing.Signer(salt=f"play.session.note.{get_language()}")
 
 
-def _linked_record(request: HttpRequest, draw: int) -> Record | None:
+def _linked_record(request: HtmxRequest, draw: int) -> Record | None:
     if "link" in request.GET:
         if record := pasted_record(request.GET["link"]):
             return record
@@ -95,6 +96,6 @@ def _see_other(draw: int, query: str) -> HttpResponse:
     return response
 
 
-def _refuse(request: HttpRequest, cause: str, status: int) -> HttpResponse:
-    name = "diagram/alert" if "HX-Request" in request.headers else "session/refused"
+def _refuse(request: HtmxRequest, cause: str, status: int) -> HttpResponse:
+    name = "diagram/alert" if request.htmx else "session/refused"
     return render(request, f"play/{name}.html", {"cause": cause}, status=status)

@@ -8,9 +8,11 @@ django.setup(set_prefix=False)
 
 from .assets.build import ensure_built  # noqa: E402
 from .pagecache.handler import CachingHandler  # noqa: E402
+from .server.chores import start_chores  # noqa: E402
 from .server.proxy import behind_proxy  # noqa: E402
 
 str(settings.SECRET_KEY)  # a key that can't be read must stop the start, not fail each page
 ensure_built()  # before WhiteNoise lists the files
 handler = CachingHandler()
 application = behind_proxy(handler)
+start_chores()

@@ -1,4 +1,5 @@
 import gzip
+import io
 from datetime import timedelta
 from wsgiref.util import setup_testing_defaults
 
@@ -10,9 +11,11 @@ from django.http import HttpResponse
 from django.urls import path
 from django.utils import timezone
 from django.views.decorators.cache import cache_control
+from wagtail import hooks
 
 from guides.models import FaqPage, GamePage, GuidePage, Menu
 from solitaire import urls
+from solitaire.assets.build import asset_url
 from solitaire.pagecache import schedule, store
 from solitaire.pagecache.handler import CachingHandler
 from solitaire.pagecache.purging import purge
@@ -169,13 +172,14 @@ def test_a_change_to_the_faq_shows_on_the_home_page_at_once(get, english):
     assert "Is this question new?" in get("/en/").text
 
 
-def test_a_schedule_takes_effect_at_the_next_request(get, guide, monkeypatch):
+def test_a_schedule_takes_effect_at_once(get, guide, monkeypatch):
     start = timezone.now()
 
     def go_to(minute):
         now = start + timedelta(minutes=minute)
         monkeypatch.setattr(timezone, "now", lambda: now)
         monkeypatch.setattr(schedule, "now", now.timestamp)
+        schedule.Schedule().current_edition()
 
     guide.title = "Second title"
     guide.go_live_at, guide.expire_at = start + timedelta(minutes=2), start + timedelta(minutes=4)
@@ -228,10 +232,101 @@ def test_a_view_that_reads_the_query_gets_it(get):
     assert [get(f"/en/probe/query/{q}").text for q in ("", "?page=2")] == ["first", "2"]
 
 
-def test_made_up_hosts_cannot_grow_the_cache_past_its_bound(get, handler, monkeypatch):
+def test_a_host_has_one_page_however_it_is_spelt(get, handler):
+    assert get("/sitemap.xml", HTTP_HOST="elsewhere.example").status_code == 400
+    hosts = [*(f"localhost:{port}" for port in range(1, 60)), "LocalHost.:8000", "localhost:08000"]
+    (answer,) = {get("/sitemap.xml", HTTP_HOST=host, SERVER_PORT="8000").text for host in hosts}
+    assert "<loc>http://localhost:8000/id/</loc>" in answer
+    assert len(handler.store.pages) == 1
+    assert get("/sitemap.xml", HTTP_HOST="localhost:x", SERVER_PORT="8000").status_code == 400
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        *("/en/play/draw-01/", "/en/play/draw-003/", "/en/play/draw-١/", "/en/play/session/01/"),
+        *("/EN/", "/en-us/", "/en//", "/en/./", "/en/FAQ/", "/en/faq//", "/en/faq/\n"),
+    ],
+)
+def test_a_page_has_no_second_address(get, handler, address):
+    assert get(address.encode().decode("latin-1")).status_code in (301, 302, 404)
+    assert not handler.store.pages
+
+
+def test_a_padded_mode_leads_to_its_one_address(get):
+    assert get("/en/play/draw-003/")["Location"] == "/en/play/draw-3/"
+
+
+def test_the_least_used_pages_make_room(get, handler, monkeypatch):
     monkeypatch.setattr(store, "MAX_BYTES", 50_000)
-    assert get("/en/probe/plain/", HTTP_HOST="elsewhere.example").status_code == 400
-    for port in range(1, 60):
-        get("/en/probe/plain/", HTTP_HOST=f"localhost:{port}")
+    handler.store = store.Store()
+    for number in range(60):
+        get("/en/probe/often/")
+        get(f"/en/probe/{number}/")
     assert 0 < len(handler.store.pages) < 20
-    assert handler.store.size == sum(page.body.size for page in handler.store.pages.values())
+    assert renders.count("often") == 1
+    assert get("/id/").status_code == 200, "a page too large to keep is still served"
+
+
+def test_wagtails_serve_hooks_run(get):
+    with hooks.register_temporarily("before_serve_page", lambda page, *_: HttpResponse(page.slug)):
+        assert get("/en/faq/").text == "faq"
+
+
+@pytest.mark.parametrize("address", ["/en/", "/en/play/session/1/", "/admin/login/"])
+@pytest.mark.parametrize("accepted", ["gzip;q=0", "GZIP ;\tq=0.000, br;q=0", "not-gzip"])
+def test_a_refused_encoding_is_not_sent(get, address, accepted):
+    assert "Content-Encoding" not in get(address, HTTP_ACCEPT_ENCODING=accepted)
+
+
+def test_a_static_file_obeys_a_refusal_too(get):
+    def encoding(accepted):
+        return get(asset_url("play/page.js"), HTTP_ACCEPT_ENCODING=accepted).get("Content-Encoding")
+
+    assert [encoding(each) for each in ("br", "br;q=0, gzip", "gzip;q=0")] == ["br", "gzip", None]
+
+
+@pytest.mark.parametrize(
+    ("header", "value", "cause"),
+    [
+        ("CONTENT_TYPE", 'a/b;"' + ";" * 50_000, "Content-Type header is longer than 1,000 bytes"),
+        ("HTTP_ACCEPT", 'a/b;"' + ";" * 1_000, "Accept header is longer than 1,000 bytes"),
+        ("HTTP_COOKIE", "a=b;" * 4_000, "longer than 16,000 bytes"),
+        ("HTTP_" + "X" * 16_000, "", "longer than 16,000 bytes"),
+    ],
+    ids=["type", "accept", "cookies", "name"],
+)
+def test_long_headers_are_refused_before_django_reads_them(get, handler, header, value, cause):
+    handler.request_class = None
+    response = get("/id/", **{header: value})
+    assert response.status_code == 431
+    assert cause in response.text
+
+
+def test_a_long_path_is_refused(get):
+    assert get("/en/" + "a/" * 2_000).status_code == 414
+
+
+def test_a_page_whose_address_holds_a_long_game_can_still_ask(get):
+    address = "http://127.0.0.1/en/play/session/1/?deal=1&moves=" + "d+" * 20_000
+    headers = {"HTTP_HX_CURRENT_URL": address, "HTTP_REFERER": address}
+    assert get("/en/play/session/1/", **headers).status_code == 200
+
+
+@pytest.mark.parametrize(
+    "parameter", ["charset=rot13", "CHARSET=hex", "charset=utf-16", "x*=bad''y", "charset=\0"]
+)
+def test_a_named_character_set_is_ignored(get, parameter):
+    response = get("/en/probe/query/?page=%E2%99%A0", CONTENT_TYPE=f"text/plain; {parameter}")
+    assert response.text == "♠"
+
+
+def test_a_form_with_files_keeps_its_boundary(get):
+    body = b'--=b\r\nContent-Disposition: form-data; name="do"\r\n\r\ndraw\r\n--=b--\r\n'
+    form = {
+        "REQUEST_METHOD": "POST",
+        "CONTENT_TYPE": 'multipart/form-data; charset=rot13; boundary="=b"',
+        "CONTENT_LENGTH": str(len(body)),
+        "wsgi.input": io.BytesIO(body),
+    }
+    assert 'data-moves="d"' in get("/en/play/session/1/", HTTP_HX_REQUEST="true", **form).text

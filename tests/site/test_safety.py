@@ -40,8 +40,10 @@ def test_the_policy_allows_exactly_the_inlined_files(client, address):
 
 
 def test_the_policy_does_not_bless_a_script_that_got_into_a_page(rf):
-    page = f"{inline('play/page.js')}<script>alert(1)</script>"
-    response = content_security_policy(lambda request: HttpResponse(page))(rf.get("/id/"))
+    def view(request):
+        return HttpResponse(f"{inline('play/page.js')}<script>alert(1)</script>")
+
+    response = content_security_policy(view)(rf.get("/id/"))
     assert response["Content-Security-Policy"].count("sha256") == 1
 
 

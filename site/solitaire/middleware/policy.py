@@ -1,8 +1,8 @@
 """The content security policy: what a browser may load and run."""
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 
-from solitaire.templatetags.assets import inlined_hashes
+from solitaire.templatetags.assets import inlined
 
 from . import Handler, is_admin
 
@@ -16,9 +16,11 @@ _ADMIN = (
 
 def content_security_policy(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
+        outer = inlined.set(hashes := set[tuple[str, str]]())  # a preview is a request within one
         response = get_response(request)
+        inlined.reset(outer)
         if "Content-Security-Policy" not in response:
-            policy = _ADMIN if is_admin(request) else _public_policy(response)
+            policy = _ADMIN if is_admin(request) else _public_policy(hashes)
             # The editor shows previews in a frame. Wagtail renders one with a dummy request, and
             # only afterwards marks it with this header.
             framed = hasattr(request, "is_dummy") or response.get("X-Frame-Options") == "SAMEORIGIN"
@@ -29,10 +31,8 @@ def content_security_policy(get_response: Handler) -> Handler:
     return middleware
 
 
-def _public_policy(response: HttpResponseBase) -> str:
-    content = response.content if isinstance(response, HttpResponse) else b""
-    rules = (
-        " ".join([f"{tag}-src 'self'", *inlined_hashes(tag, content)])
-        for tag in ("script", "style")
-    )
-    return "; ".join([_COMMON, "img-src 'self' data:", *rules])
+def _public_policy(hashes: set[tuple[str, str]]) -> str:
+    rules = {tag: f"{tag}-src 'self'" for tag in ("script", "style")}
+    for tag, digest in sorted(hashes):
+        rules[tag] += f" 'sha256-{digest}'"
+    return "; ".join([_COMMON, "img-src 'self' data:", *rules.values()])

@@ -7,11 +7,14 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http.request import split_domain_port
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_cache_control, patch_vary_headers
+from wagtail.models import Site
 
-from .purging import redis_is_down
-from .schedule import Schedule
+from solitaire.server.headers import fault, tidy
+
+from .purging import edition, redis_is_down
 from .store import Headers, Key, Page, Store
 
 log = logging.getLogger(__name__)
@@ -29,21 +32,29 @@ _SET_PER_ANSWER = {"content-length", "etag"}
 class CachingHandler(WSGIHandler):
     def __init__(self) -> None:
         super().__init__()
-        self.store, self.schedule = Store(), Schedule()
+        self.store = Store()
+        self._last_rendered: object = None  # the edition
         self.gzip = GZipMiddleware(self.get_response)
 
     def __call__(  # type: ignore[override]
         self, environ: WSGIEnvironment, start_response: StartResponse
     ) -> Iterable[bytes]:
+        if refusal := fault(environ):
+            start_response(refusal[0], [("Content-Type", "text/plain")])
+            return [refusal[1].encode()] if environ["REQUEST_METHOD"] != "HEAD" else []
+        tidy(environ)
         key = _key(environ)
         if not key[2].startswith(str(settings.STATIC_URL)):
             # Noted before rendering, so that an edit made meanwhile outdates the result.
-            edition = environ[_EDITION] = self.schedule.current_edition()
-            page = self.store.get(key, edition) if _only_reads(environ) else None
+            current = environ[_EDITION] = edition()
+            page = self.store.get(key, current) if _only_reads(environ) else None
             if page and (page.ignores_query or not environ.get("QUERY_STRING")):
                 status, headers, content = _answer(page, environ)
                 start_response(_STATUS[status], headers)
                 return [content]
+            if current != self._last_rendered:
+                Site.clear_site_root_paths_cache()  # Wagtail's copy misses other processes' edits
+                self._last_rendered = current
         response = super().__call__(environ, start_response)
         if environ["REQUEST_METHOD"] == "HEAD":  # waitress would send the body
             response.close()
@@ -58,12 +69,15 @@ class CachingHandler(WSGIHandler):
         if not isinstance(response, HttpResponse):
             return response
         if _is_shared(request, response):
+            # Seen, not declared: a view that begins to read its query can't forget to say so.
             ignores_query = "GET" not in vars(request)
-            if not request.META.get("QUERY_STRING"):
+            _, host, path = _key(request.META)
+            plain = {"QUERY_STRING": "", "HTTP_HOST": host}
+            if all(request.META.get(name, "") == value for name, value in plain.items()):
                 return self._keep(request.META, response, ignores_query)
-            if ignores_query:  # such as ?utm_source=…, which must leave no trace in the kept page
-                bare = {"QUERY_STRING": "", "PATH_INFO": _key(request.META)[2]}
-                return self.get_response(WSGIRequest(request.META | bare))
+            if ignores_query or not request.META.get("QUERY_STRING"):
+                # A ?utm_source=… or a made-up port must leave no trace in the kept page.
+                return self.get_response(WSGIRequest(request.META | plain | {"PATH_INFO": path}))
         # Django pads what it compresses, so that its length gives away no secret in it.
         return self.gzip.process_response(request, response)
 
@@ -104,10 +118,18 @@ def _only_reads(environ: WSGIEnvironment) -> bool:
 
 
 def _key(environ: WSGIEnvironment) -> Key:
-    # Django decodes PATH_INFO in place, so the key is taken once, before it does.
-    address = (environ["wsgi.url_scheme"], environ.get("HTTP_HOST", "").lower())
-    key: Key = environ.setdefault("solitaire.key", (*address, environ["PATH_INFO"]))
-    return key
+    if "solitaire.key" not in environ:  # taken once, since Django decodes PATH_INFO in place
+        environ["solitaire.key"] = environ["wsgi.url_scheme"], _host(environ), environ["PATH_INFO"]
+    return cast(Key, environ["solitaire.key"])
+
+
+def _host(environ: WSGIEnvironment) -> str:
+    """One spelling for each host. Django allows a name with any port, in either case."""
+    given: str = environ.get("HTTP_HOST") or f"{environ['SERVER_NAME']}:{environ['SERVER_PORT']}"
+    if given == settings.PUBLIC_URL.partition("://")[2]:
+        return given
+    name, port = split_domain_port(given)
+    return f"{name}:{environ['SERVER_PORT']}" if port else name
 
 
 def _answer(page: Page, environ: WSGIEnvironment) -> tuple[int, Headers, bytes]:

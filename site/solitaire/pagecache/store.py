@@ -4,11 +4,11 @@ import gzip
 import hashlib
 import threading
 import time
-from collections import OrderedDict
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
 
 import brotli
+from cachetools import LRUCache
 
 Headers = list[tuple[str, str]]
 Key = tuple[str, str, str]  # scheme, host, path
@@ -39,7 +39,7 @@ class Page:
         headers = [*self.headers, ("ETag", f'W/"{self.body.digest}"')]
         if self.body.digest in if_none_match or if_none_match == "*":
             return 304, [header for header in headers if header[0] != "Content-Type"], b""
-        encoding = best_encoding(accept_encoding[:200])
+        encoding = best_encoding(accept_encoding)
         content = self.body.encodings[encoding]
         headers.append(("Content-Length", str(len(content))))
         if encoding != "identity":
@@ -49,18 +49,16 @@ class Page:
 
 class Store:
     def __init__(self) -> None:
-        self.pages: OrderedDict[Key, Page] = OrderedDict()
-        self.size = 0
+        self.pages: LRUCache[Key, Page] = LRUCache(MAX_BYTES, lambda page: page.body.size)
         self._changing = threading.Lock()
         self._compressing = threading.Lock()
 
     def get(self, key: Key, edition: object) -> Page | None:
         with self._changing:
             page = self.pages.get(key)
-            if not page or page.edition != edition or page.expires < time.monotonic():
-                return None
-            self.pages.move_to_end(key)
-            return page
+        return (
+            page if page and page.edition == edition and page.expires >= time.monotonic() else None
+        )
 
     def put(
         self,
@@ -75,14 +73,12 @@ class Store:
         digest = hashlib.sha256(content).hexdigest()[:20]
         # The best compression costs more than rendering, and most purges change few pages.
         with self._compressing:
-            old = self.pages.get(key)
+            with self._changing:
+                old = self.pages.get(key)
             body = old.body if old and old.body.digest == digest else _compress(digest, content)
             page = Page(body, headers, ignores_query, edition, time.monotonic() + seconds)
-            with self._changing:
-                self.size += body.size - (self.pages.pop(key).body.size if old else 0)
+            with self._changing, suppress(ValueError):  # a page larger than the whole store
                 self.pages[key] = page
-                while self.size > MAX_BYTES:
-                    self.size -= self.pages.popitem(last=False)[1].body.size
         return page
 
 
@@ -91,8 +87,6 @@ def _compress(digest: str, content: bytes) -> Body:
     return Body(digest, {"identity": content, **smaller})
 
 
-@lru_cache(maxsize=64)
 def best_encoding(accept_encoding: str) -> str:
-    items = (item.partition(";q=") for item in accept_encoding.lower().replace(" ", "").split(","))
-    accepted = {name for name, weighted, weight in items if not weighted or weight.strip("0.")}
-    return next((name for name in ("br", "gzip") if name in accepted), "identity")
+    """Of a header that has been through `server.headers.tidy`."""
+    return next((name for name in ("br", "gzip") if name in accept_encoding), "identity")

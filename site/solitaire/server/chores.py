@@ -1,40 +1,34 @@
 """The work that would otherwise need cron."""
 
 import logging
-import threading
 import time
-from wsgiref.util import setup_testing_defaults
+from collections.abc import Callable
+from threading import Thread
 
 from django.conf import settings
 from django.core.management import call_command
-from django.db import connections
+from django.db import close_old_connections
 
-from solitaire.wsgi import application, handler
+from solitaire.pagecache.schedule import Schedule
 
 log = logging.getLogger(__name__)
 HOUR = 3600
 
 
-def run_chores(host: str, stop: threading.Event) -> None:
-    _warm_up(host)
-    next_tidying = time.monotonic()
-    while not stop.is_set():
-        handler.schedule.current_edition()  # follows the schedule even when nobody visits
-        if time.monotonic() >= next_tidying:
-            next_tidying = time.monotonic() + HOUR
-            _tidy()
-        connections.close_all()
-        stop.wait(5)
+def start_chores() -> None:
+    """In two threads, so that a long tidying makes no scheduled page late."""
+    Thread(target=_repeat, args=[Schedule().current_edition, 1], daemon=True).start()
+    Thread(target=_repeat, args=[_tidy, HOUR], daemon=True).start()
 
 
-def _warm_up(host: str) -> None:
-    """Render and compress the home pages, so that the first visitor doesn't wait for it."""
-    for language, _ in settings.LANGUAGES:
-        environ = {"PATH_INFO": f"/{language}/", "HTTP_HOST": host}
-        setup_testing_defaults(environ)
-        response = application(environ, lambda *details: None)  # type: ignore[arg-type]
-        if hasattr(response, "close"):
-            response.close()
+def _repeat(chore: Callable[[], object], seconds: int) -> None:
+    while True:
+        try:
+            close_old_connections()
+            chore()
+        except Exception:
+            log.exception("A periodic task failed; it will run again in %s s.", seconds)
+        time.sleep(seconds)
 
 
 def _tidy() -> None:

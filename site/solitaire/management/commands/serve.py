@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable
 from typing import Any
 from urllib.parse import urlsplit
+from wsgiref.util import setup_testing_defaults
 
 from django.conf import settings
 from django.core.management import call_command
@@ -31,22 +32,23 @@ class Command(BaseCommand):
         _on_stop_signal(sys.exit)  # every step of the set-up can be taken up again
         reserved = reserve(host, port)
         call_command("setup")
-        # These need the built files and the database.
-        from solitaire.server.chores import run_chores
-        from solitaire.wsgi import application
+        from solitaire.wsgi import application  # it needs the built files and the database
 
         if host in ("0.0.0.0", "::"):
             host = "localhost"
             if not settings.PUBLIC_URL:
                 log.warning("Other machines are refused until SOLITAIRE_PUBLIC_URL names this one.")
         name = f"[{host}]" if ":" in host else host
-        address = f"{name}:{reserved.getsockname()[1]}"
+        port = reserved.getsockname()[1]
+        address = f"{name}:{port}"
         settings.ALLOWED_HOSTS.append(name)
         stop = threading.Event()
         _on_stop_signal(stop.set)
         listener = Listener(application, reserved)
         public_host = urlsplit(settings.PUBLIC_URL).netloc or address
-        threading.Thread(target=run_chores, args=[public_host, stop], daemon=True).start()
+        threading.Thread(
+            target=_warm_up, args=[application, public_host, port], daemon=True
+        ).start()
         solvers.start()
         self.stdout.write(f"Serving on http://{address}/ (stop with Ctrl-C)")
         if advice := first_account_advice("solitaire" if settings.INSTALLED else "python3 run.py"):
@@ -54,6 +56,16 @@ class Command(BaseCommand):
         self.stdout.flush()
         listener.run(stop)
         log.info("Stopped.")
+
+
+def _warm_up(application: Any, host: str, port: int) -> None:
+    """Render and compress the home pages, so that the first visitor doesn't wait for it."""
+    for language, _ in settings.LANGUAGES:
+        environ = {"PATH_INFO": f"/{language}/", "HTTP_HOST": host, "SERVER_PORT": str(port)}
+        setup_testing_defaults(environ)
+        response = application(environ, lambda *details: None)
+        if hasattr(response, "close"):
+            response.close()
 
 
 def _on_stop_signal(action: Callable[[], object]) -> None:
