@@ -62,6 +62,10 @@ class ArticlePage(Page):
     def permissions_for_user(self, user: Any) -> PagePermissionTester:
         return PublicPagePermissions(user, self)
 
+    def get_view_restrictions(self) -> Any:
+        """Nobody can set one, and Wagtail would look at two queries a page."""
+        return self.view_restrictions.none()
+
     def get_url_parts(self, request: HttpRequest | None = None) -> Any:
         """The public address is a setting, so Wagtail's Site record needs no upkeep."""
         parts = super().get_url_parts(request)
