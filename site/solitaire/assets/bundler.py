@@ -9,13 +9,13 @@ from pathlib import Path
 from urllib.parse import quote
 
 import brotli
-import minify
 from django.conf import settings
 from django.contrib.staticfiles import finders
 
 from .catalogues import SCRIPT_MESSAGE
 from .files import write_whole
 from .modules import BuildError, join_modules
+from .shrink import shrink_picture, shrink_script, shrink_styles
 
 _ASSET_URL = re.compile(r'\bassetUrl\("([^"]+)"\)')
 _CSS_IMPORT = re.compile(r'^@import "([^"]+)";$', re.MULTILINE)
@@ -40,9 +40,9 @@ class Bundler:
 
     def _publish(self, source: Path) -> str:
         if source.suffix == ".css":
-            content = minify.string("text/css", self._styles(source)).encode()
+            content = shrink_styles(self._styles(source)).encode()
         elif source.suffix == ".js" and not source.name.endswith(".min.js"):
-            content = minify.string("text/javascript", self._script(source)).encode()
+            content = shrink_script(self._script(source)).encode()
         else:
             content = source.read_bytes()
         name = f"{source.stem}.{hashlib.sha256(content).hexdigest()[:10]}{source.suffix}"
@@ -63,13 +63,15 @@ class Bundler:
 
     def _styles(self, source: Path) -> str:
         css = source.read_text(encoding="utf-8")
+        if line := re.search(r"^\s*@import\b.*", _CSS_IMPORT.sub("", css), re.MULTILINE):
+            raise BuildError(f"{source}: can't join `{line[0].strip()}`")
         css = _CSS_URL.sub(lambda m: f'url("{self._picture(source.parent / m[1], m[2])}")', css)
         return _CSS_IMPORT.sub(lambda match: self._styles(_imported(source, match[1])), css)
 
     def _picture(self, source: Path, fragment: str | None) -> str:
         if source.suffix != ".svg" or source.stat().st_size >= _EMBED_BELOW:
             return self.built.setdefault(source.name, self._publish(source))
-        svg = minify.string("image/svg+xml", source.read_text(encoding="utf-8"))
+        svg = shrink_picture(source.read_text(encoding="utf-8"))
         if fragment:  # browsers keep one copy of a data URL, whatever its fragment
             svg = svg.replace("<svg", f'<svg id="{fragment}"', 1)
         return "data:image/svg+xml," + quote(svg.replace('"', "'"), safe=" '=:/<>,")
@@ -77,4 +79,7 @@ class Bundler:
 
 def _imported(source: Path, target: str) -> Path:
     """`./x.css` lies beside the importer; `play/x.css` is in any app's static folder."""
-    return source.parent / target if target.startswith(".") else Path(str(finders.find(target)))
+    found = source.parent / target if target.startswith(".") else Path(str(finders.find(target)))
+    if not found.is_file():
+        raise BuildError(f"{source} imports {target}, which doesn't exist")
+    return found

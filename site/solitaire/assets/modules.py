@@ -1,48 +1,101 @@
-"""Joins ES modules into one scope, so that the minifier can shorten every name.
+"""Joins ES modules into one scope, and refuses what would mean something else there.
 
-It understands the subset that this project writes: named imports, and `export` before a
-declaration. No two modules of one entry may declare the same top-level name.
+It understands the subset that this project writes: `import { a, b } from "./x.js"`, and `export`
+before a declaration. No two modules of one entry may declare the same top-level name.
 """
 
 import re
 from pathlib import Path
 
-_IMPORT = re.compile(r'^import (?:\{[\w\s,]*\} from )?"(\.[^"]+)";\n', re.MULTILINE)
-_EXPORT = re.compile(r"^export (?=const|let|class|function|async)", re.MULTILINE)
-_DECLARATION = re.compile(r"^(?:const|let|class|(?:async )?function\*?) (\w+)", re.MULTILINE)
-_UNSUPPORTED = re.compile(r"^(?:import|export) .*", re.MULTILINE)
+from tree_sitter import Node
+
+from .syntax import FUNCTIONS, declared, parse, text, variables, walk
+
+_IMPORT = re.compile(r'import\s*(?:\{([\w$\s,]*)\}\s*from\s*)?"(\.\.?/[^"]+)";?')
 
 
 class BuildError(Exception):
     pass
 
 
+class _Module:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.imports: list[tuple[Path, list[str]]] = []
+        self.exports: list[str] = []
+        program = parse(path.read_text(encoding="utf-8"))
+        for node in walk(program):
+            if _cannot_join(node):
+                raise self._refusal(node)
+        self.names = [name for statement in program.children for name in declared(statement)]
+        self.body = "\n".join(map(self._take, program.children))
+        used = {text(name) for name in variables(program)[1]}
+        self.globals = used.difference(self.names, *(names for _, names in self.imports))
+
+    def _take(self, statement: Node) -> str:
+        """Note what a statement imports or exports, and give the code that remains."""
+        if statement.type == "import_statement":
+            found = _IMPORT.fullmatch(text(statement))
+            if not found or re.search(r"\sas\s", found[1] or ""):
+                raise self._refusal(statement)
+            target = (self.path.parent / found[2]).resolve()
+            self.imports.append((target, re.findall(r"[\w$]+", found[1] or "")))
+            return ""
+        if statement.type == "export_statement":
+            declaration = statement.child_by_field_name("declaration")
+            if not declaration or statement.children[1].type == "default":
+                raise self._refusal(statement)
+            self.exports += declared(declaration)
+            statement = declaration
+        # A statement that leans on the end of its file must not run on into the next.
+        ended = statement.type in {"comment", *FUNCTIONS} or text(statement).endswith(";")
+        return text(statement) if ended else f"{text(statement)}\n;"
+
+    def _refusal(self, node: Node) -> BuildError:
+        code = text(node if node.text else node.parent).partition("\n")[0]
+        return BuildError(f"{self.path}, line {node.start_point[0] + 1}: can't join `{code}`")
+
+
 def join_modules(entry: Path) -> str:
-    """The entry and all it imports. If the entry exports one function, so does the result."""
-    bodies: dict[Path, str] = {}
-    _collect(entry, bodies, ())
+    """The entry and all it imports. The result exports what the entry does."""
+    modules: dict[Path, _Module] = {}
+    _collect(entry := entry.resolve(), modules, ())
     homes: dict[str, Path] = {}
-    for path, body in bodies.items():
-        if line := _UNSUPPORTED.search(body):
-            raise BuildError(f"{path}: can't join `{line[0]}`")
-        for name in _DECLARATION.findall(body):
+    for path, module in modules.items():
+        for name in module.names:
             if homes.setdefault(name, path) != path:
                 raise BuildError(f"`{name}` is declared in both {homes[name]} and {path}")
-    code = "\n".join(bodies.values())
-    if exported := re.search(r"^export (?:async )?function (\w+)", _read(entry), re.MULTILINE):
-        return f"export const {exported[1]} = (() => {{\n{code}\nreturn {exported[1]};\n}})();"
+    for path, module in modules.items():
+        for name in sorted(module.globals & homes.keys()):
+            raise BuildError(f"{path} uses `{name}` without importing it from {homes[name]}")
+    code = "\n".join(module.body for module in modules.values())
+    if exports := ", ".join(modules[entry].exports):
+        return f"export const {{ {exports} }} = (() => {{\n{code}\nreturn {{ {exports} }};\n}})();"
     return f'(() => {{\n"use strict";\n{code}\n}})();'
 
 
-def _collect(path: Path, bodies: dict[Path, str], importers: tuple[Path, ...]) -> None:
+def _collect(path: Path, modules: dict[Path, _Module], importers: tuple[Path, ...]) -> None:
     if path in importers:
         raise BuildError(f"{path} imports itself, through {importers[-1]}")
-    if path not in bodies:
-        source = _read(path)
-        for target in _IMPORT.findall(source):
-            _collect((path.parent / target).resolve(), bodies, (*importers, path))
-        bodies[path] = _EXPORT.sub("", _IMPORT.sub("", source))
+    if path in modules:
+        return
+    module = _Module(path)
+    for target, names in module.imports:
+        if not target.is_file():
+            raise BuildError(f"{path} imports {target}, which doesn't exist")
+        _collect(target, modules, (*importers, path))
+        for name in sorted({*names} - {*modules[target].exports}):
+            raise BuildError(f"{path} imports `{name}`, which {target} doesn't export")
+    modules[path] = module
 
 
-def _read(path: Path) -> str:
-    return path.read_text(encoding="utf-8")
+def _cannot_join(node: Node) -> bool:
+    """A syntax error, `var`, what depends on the file's address, or `await` at the top level."""
+    if node.type == "await":
+        outer = node.parent
+        while outer and outer.type not in FUNCTIONS:
+            outer = outer.parent
+        return not outer
+    if node.type in {"call_expression", "meta_property"}:
+        return bool(re.match(r"""import(?:\.meta|\(\s*["'`]\.)""", text(node)))
+    return node.is_error or node.is_missing or node.type == "var"

@@ -7,6 +7,7 @@ from typing import Any
 from playwright.sync_api import Page
 
 from solitaire.assets.modules import join_modules
+from solitaire.assets.shrink import shrink_script
 
 # JSON text crosses to the browser many times faster than Playwright's own encoding.
 _CALL = "([name, items]) => JSON.stringify(JSON.parse(items).map((item) => probe[name](item)))"
@@ -15,7 +16,7 @@ _CALL = "([name, items]) => JSON.stringify(JSON.parse(items).map((item) => probe
 class Probe:
     def __init__(self, page: Page) -> None:
         self.page = page
-        page.add_script_tag(content=join_modules(Path(__file__).with_suffix(".js")))
+        page.add_script_tag(content=shrink_script(join_modules(Path(__file__).with_suffix(".js"))))
 
     def map(self, name: str, items: list[Any]) -> Any:
         """What a function of `probe.js` gives for each item."""
