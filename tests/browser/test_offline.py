@@ -67,10 +67,10 @@ def test_after_one_visit_the_games_and_guides_work_with_no_server(table, data_di
     assert len(listed["pages"]) >= 8
     for address in set(listed["pages"]) - {listed["fallback"]}:
         page.goto(f"{address}?from=a-friend")
-        expect(page.locator("h1")).not_to_have_text("Tidak ada koneksi")
+        expect(page.locator("h1")).not_to_have_text("Tidak ada internet")
     assert table.open("/play/?deal=4711&draw=3&moves=d+d").moves == ["d", "d"]
     page.goto(private)
-    expect(page.locator("h1")).to_have_text("Tidak ada koneksi")
+    expect(page.locator("h1")).to_have_text("Tidak ada internet")
     page.get_by_role("link", name="Kembali ke permainan").first.click()
     assert table.ready().moves == ["d", "d"]
 

@@ -62,7 +62,7 @@ def test_the_survey_block_shows_the_shipped_results_and_their_command():
 
 def test_numbers_are_written_the_reader_s_way_but_geometry_is_not():
     html = rendered(*BLOCKS, language="id")
-    assert "81,945% rentang 95%: 81,861–82,029% 1.000.000 pembagian" in words(html)
+    assert "81,945% selang kepercayaan 95%: 81,861–82,029% 1.000.000 pembagian" in words(html)
     assert not re.search(r' (width|x|y|x1|x2|y1|y2)="[^"]*,', html)
 
 
@@ -77,7 +77,7 @@ def test_a_rate_comes_with_its_interval_and_sample(client):
     tally(263, 81)
     row = "Players won 30.8% 95% interval 25.5–36.6% 81 of 263 games Usual win: 3 min"
     assert row in figures(client, "measures")
-    assert "30,8% rentang 95%: 25,5–36,6% 81 dari 263" in figures(client, "players", "id")
+    assert "30,8% selang kepercayaan 95%: 25,5–36,6% 81 dari 263" in figures(client, "players", "id")
 
 
 def test_only_random_deals_without_the_coach_stand_beside_the_survey(client):
