@@ -2,7 +2,7 @@
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from .engine.errors import InputError
 from .engine.record import link_pairs, parse_draw, parse_fields, parse_record, replay
 from .limits import LINKS, limited
+from .session.store import last_played
 
 
 def mode_url(draw: int) -> str:
@@ -24,6 +25,9 @@ def open_link(request: HttpRequest) -> HttpResponse:
     pairs = link_pairs(request.GET.urlencode())
     try:
         fields = parse_fields(pairs)
+        # A script would have named the mode, so this may be a player of the basic board.
+        if not fields and (draw := last_played(request.session)):
+            return redirect("session-board", draw)
         if fields.keys() <= {"draw"}:
             return HttpResponseRedirect(mode_url(parse_draw(fields.get("draw", 1))))
         record = parse_record(pairs)

@@ -11,7 +11,7 @@ from django.db import transaction
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 
-from play.engine.position import Position
+from play.engine.position import DRAWS, Position
 from play.engine.record import parse_record
 
 from .game import Game
@@ -37,6 +37,12 @@ def load(session: SessionBase, draw: int) -> Save | None:
     except (KeyError, TypeError, ValueError):
         pass
     return None
+
+
+def last_played(session: SessionBase) -> int | None:
+    """The mode of the last move. With no cookie the session isn't touched, so nothing varies."""
+    saves = [save for draw in DRAWS if session.session_key and (save := load(session, draw))]
+    return max(saves, key=lambda save: save.at).game.record.draw if saves else None
 
 
 def store(session: SessionBase, save: Save) -> None:

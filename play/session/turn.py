@@ -1,7 +1,7 @@
 """Takes one turn: refuses a stale request, or else acts, keeps the time and saves."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from time import time as now
 from typing import NamedTuple
@@ -36,7 +36,12 @@ def show(saved: Save | None, draw: int, record: Record | None = None) -> Showing
     return Showing(saved) if saved else Showing(Save(Game.new(draw)), unsaved=True)
 
 
-def take_turn(session: SessionBase, draw: int, form: Mapping[str, object]) -> Showing:
+def take_turn(
+    session: SessionBase,
+    draw: int,
+    form: Mapping[str, object],
+    may_keep: Callable[[Record], bool] = lambda record: True,
+) -> Showing:
     """Raises `InputError` if the form carries a game that is no game of this mode."""
     saved = load(session, draw)
     if form.get("turn", "") != (saved.turn if saved else ""):
@@ -48,6 +53,8 @@ def take_turn(session: SessionBase, draw: int, form: Mapping[str, object]) -> Sh
         return before._replace(note=note)
     if not saved and not save.game.is_begun:
         return Showing(Save(save.game), note, unsaved=True)
+    if before.unsaved and not may_keep(before.save.game.record):
+        return show(saved, draw, save.game.record)._replace(note=_unkept(note))
     game = save.game
     same_game = form.get("do") not in ("new", "restart", "back") and not before.unsaved
     if same_game and before.save.game.is_under_way:
@@ -55,6 +62,13 @@ def take_turn(session: SessionBase, draw: int, form: Mapping[str, object]) -> Sh
     save = replace(save, game=game, turn=secrets.token_urlsafe(6), at=now())
     store(session, save)
     return Showing(save, note)
+
+
+def _unkept(note: Note) -> Note:
+    text = _(
+        "The site can't save more games today. To come back to this one, keep this page's address."
+    )
+    return note._replace(text=f"{note.text} {text}".strip(), tone="help")
 
 
 def thinking_time(save: Save) -> float:

@@ -1,3 +1,4 @@
+from functools import partial
 from urllib.parse import urlencode
 
 from django.core import signing
@@ -14,10 +15,11 @@ from django_htmx.http import replace_url
 from play.diagram.fields import pasted_record
 from play.diagram.playable import Note
 from play.engine.errors import InputError
-from play.engine.record import Record, parse_fields, parse_record
+from play.engine.record import Record, link_pairs, parse_fields, parse_record
 from play.htmx import HtmxRequest
 from play.limits import SESSION_BOARD, limited
 
+from .allowance import may_keep
 from .board import board_context
 from .origin import is_from_another_site
 from .store import load, one_at_a_time
@@ -62,7 +64,7 @@ def _open(request: HtmxRequest, draw: int) -> HttpResponse:
 
 
 def _press(request: HtmxRequest, draw: int) -> HttpResponse:
-    showing = take_turn(request.session, draw, request.POST)
+    showing = take_turn(request.session, draw, request.POST, partial(may_keep, request))
     start = showing.start
     if not request.htmx:
         # The note rides in the address, as there may be no session yet to hold it.
@@ -82,7 +84,7 @@ def _linked_record(request: HtmxRequest, draw: int) -> Record | None:
         if record := pasted_record(request.GET["link"]):
             return record
         raise InputError(gettext_noop("this is not a game's link"))
-    fields = parse_fields((name, v) for name, values in request.GET.lists() for v in values)
+    fields = parse_fields(link_pairs(request.GET.urlencode()))
     return parse_record(({"draw": draw} | fields).items()) if fields.keys() - {"draw"} else None
 
 

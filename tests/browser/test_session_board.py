@@ -120,3 +120,14 @@ def test_axe_finds_nothing(new_page, language, theme):
     page.locator("[data-action=finish]").tap()
     page.wait_for_selector("[data-won]")
     assert access_faults(page) == []
+
+
+def test_with_no_script_a_guide_leads_back_to_the_game_in_progress(new_page):
+    page = new_page(**PHONE, java_script_enabled=False)
+    page.goto("/id/play/session/3/")
+    tap_move(page, "d")
+    expect_moves(page, "d")
+    page.goto("/id/cara-main/")
+    page.get_by_role("link", name="Kembali ke permainan").first.tap()
+    expect_moves(page, "d")
+    assert page.url.endswith("/id/play/session/3/")

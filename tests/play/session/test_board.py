@@ -1,15 +1,17 @@
 import json
 import random
+import time
 
 import pytest
 from bs4 import BeautifulSoup
 from django.contrib.sessions.models import Session
+from django.test import Client
 
 from play import limits
 from play.engine import record as records
 from play.engine.record import Record, replay
 from play.engine.rules import legal_moves
-from play.session import turn
+from play.session import allowance, turn
 from play.session.store import load
 from tests.play.session.games import won_by_hints
 from tests.sites import ROOT
@@ -259,3 +261,62 @@ def test_a_note_is_not_shown_in_another_language(client):
     assert tab.note
     query = tab.response.request["QUERY_STRING"]
     assert Tab(client, f"?{query}", "/id/play/session/1/").note == ""
+
+
+def stranger(address="192.0.2.1", start="deal=1&moves=d"):
+    """Posts with no cookie, and says whether the site has kept the game."""
+    form = {"start": start, "do": "undo"}
+    return bool(Client().post(URL, form, REMOTE_ADDR=address).cookies)
+
+
+def test_one_address_can_add_only_so_many_games_a_day(monkeypatch):
+    monkeypatch.setattr(allowance, "FROM_ONE_ADDRESS", 3)
+    assert [stranger() for _ in range(5)] == [True] * 3 + [False] * 2
+    assert Session.objects.count() == 3
+    assert stranger("192.0.2.2")
+    tomorrow = time.time() + allowance.DAY + 1
+    monkeypatch.setattr(time, "time", lambda: tomorrow)
+    assert stranger()
+
+
+def test_many_addresses_share_an_allowance_that_one_cannot_spend(monkeypatch):
+    monkeypatch.setattr(allowance, "FROM_ONE_ADDRESS", 1)
+    monkeypatch.setattr(allowance, "FROM_EVERYONE", 3)
+    assert sum(stranger() for _ in range(5)) == 1
+    assert [stranger(f"2001:db8:{n}::1") for n in range(3)] == [True, True, False]
+
+
+def test_a_long_game_counts_as_several(monkeypatch):
+    monkeypatch.setattr(allowance, "FROM_ONE_ADDRESS", 3)
+    assert stranger(start="deal=1&moves=" + "d+" * 2 * allowance.MOVES_PER_GAME)
+    assert not stranger()
+
+
+def test_past_the_allowance_a_new_player_plays_on_unsaved(client, monkeypatch):
+    monkeypatch.setattr(allowance, "FROM_ONE_ADDRESS", 0)
+    tab = Tab(client).play("d").play("d").play("d").press("undo")
+    assert tab.moves == "d d"
+    assert "keep this page's address" in tab.note
+    assert Tab(client, "?" + tab.response.request["QUERY_STRING"]).moves == "d d"
+    assert not Session.objects.exists()
+
+
+def test_past_the_allowance_a_saved_game_stays_saved(client, monkeypatch):
+    tab = Tab(client).play("d")
+    monkeypatch.setattr(allowance, "FROM_ONE_ADDRESS", 0)
+    tab.play("d")
+    assert Tab(client, "?deal=5&moves=d+d+d").play("d").play("d").moves == "d d d d d"
+    assert Tab(client, "").moves == "d d"
+
+
+@pytest.mark.parametrize("language", ["id", "en"])
+def test_back_to_the_game_with_no_script_leads_to_the_last_game_played(client, language):
+    guide = BeautifulSoup(client.get(f"/{language}/no-such-page/").content, "html.parser")
+    back = guide.select_one("[data-back-to-game]")["href"]
+    assert "Cookie" not in client.get(back).get("Vary", "")
+    assert client.get(back)["Location"] == f"/{language}/"
+    for draw in (1, 3, 2):
+        Tab(client, url=f"/en/play/session/{draw}/").play("d")
+        assert client.get(back)["Location"] == f"/{language}/play/session/{draw}/"
+    assert Tab(client, "", back).moves == "d"
+    assert client.get(f"{back}?draw=1")["Location"] == f"/{language}/"
