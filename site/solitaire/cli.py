@@ -1,4 +1,5 @@
 import os
+import sqlite3
 import sys
 import textwrap
 from contextlib import suppress
@@ -56,7 +57,7 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         # A reader that has had enough, as `head` does, is no fault.
         sys.exit(0 if isinstance(error, BrokenPipeError) else f"Stopped: {error}")
-    except (OperationalError, ProgrammingError) as error:
+    except (OperationalError, ProgrammingError, sqlite3.OperationalError) as error:
         if "--traceback" in sys.argv:
             raise
         message = f"The database said: {error}"

@@ -1,5 +1,6 @@
 """The database and folders that all of a site's processes share."""
 
+import errno
 import os
 import tempfile
 import zlib
@@ -12,7 +13,20 @@ from django.core.files import locks
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
-from .config.environment import SettingError
+from .config.environment import PREFIX, SettingError
+
+_ROOM = 128_000  # bytes; more than an ordinary write to the database takes
+
+
+class DiskError(SettingError):
+    def __init__(self, name: str, folder: Path, error: OSError) -> None:
+        super().__init__(name, f"can't write in {folder}: {error.strerror}")
+        self.public = f"{PREFIX}{name}: {error.strerror}"  # with no path
+
+
+def restore_mark() -> Path:
+    """Exists while the site is only what an unfinished restore has put there."""
+    return Path(settings.DATA_DIR, "restoring")
 
 
 def make_data_dir() -> None:
@@ -36,15 +50,29 @@ def for_the_owner() -> Iterator[None]:
                             os.chown(name, *ids, dir_fd=folder, follow_symlinks=False)
 
 
-def check_storage() -> None:
-    """Name the setting that is at fault, before anything trips over it."""
+def check_disks() -> None:
+    """Raise, naming the setting, unless every folder takes a write."""
     for name, folder in (("DATA_DIR", settings.DATA_DIR), ("UPLOADS_DIR", settings.MEDIA_ROOT)):
         try:
             make_data_dir()
             Path(folder).mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=folder).close()
+            with tempfile.TemporaryFile(dir=folder) as probe:
+                probe.write(bytes(_ROOM))  # a full disk still makes an empty file
+            if name == "DATA_DIR" and connection.vendor == "sqlite":
+                _check_writable(sqlite_file())
         except OSError as error:
-            raise SettingError(name, f"can't write in {folder}: {error.strerror}") from None
+            raise DiskError(name, folder, error) from None
+
+
+def _check_writable(path: Path) -> None:
+    # Not by opening it: closing the file would drop this process's SQLite locks.
+    if path.exists() and not os.access(path, os.W_OK):
+        raise OSError(errno.EACCES, f"{path.name} is read-only")
+
+
+def check_storage() -> None:
+    """Name the setting that is at fault, before anything trips over it."""
+    check_disks()
     if connection.vendor != "sqlite":  # whose first connection must wait for the set-up lock
         connect()
 

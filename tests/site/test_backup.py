@@ -1,7 +1,11 @@
 import hashlib
 import json
 import os
+import re
+import shutil
 import sqlite3
+import subprocess
+import sys
 import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
@@ -13,7 +17,7 @@ from django.core.management import CommandError, call_command
 
 from tests.formats.site_samples import BACKUP
 from tests.site.homes import Home, moves, publish, signed_in
-from tests.sites import Visitor
+from tests.sites import SOLITAIRE, Visitor, environment
 
 
 def test_a_backup_of_a_busy_site_restores_elsewhere(home, empty_home, tmp_path):
@@ -63,6 +67,53 @@ def test_a_ruined_database_is_named_and_can_be_restored_over(tmp_path):
 def test_a_folder_with_no_site_gives_no_backup(tmp_path):
     assert "There is no site" in Home(tmp_path).run("backup", tmp_path).stderr
     assert not list(tmp_path.iterdir())
+
+
+# A write that only the log holds, as a crash leaves it.
+UNFOLDED = """
+import os, sqlite3, sys
+database = sqlite3.connect(sys.argv[1], isolation_level=None)
+database.execute("CREATE TABLE latest (x)")
+os._exit(0)
+"""
+
+
+def on_a_small_disk(folder, setup, *args, data_dir):
+    """Run a command with a disk of its own at `folder`, after the shell's `setup`."""
+    mount = f"mount -t tmpfs -o size=40m none {folder}"
+    unshare = ["unshare", "--map-root-user", "--mount", "sh", "-ec"]
+    folder.mkdir()
+    if not shutil.which("unshare") or subprocess.run([*unshare, mount]).returncode:
+        pytest.skip("no disk can be mounted here")
+    command = [*unshare, f'{mount}; {setup}; exec "$@"', "-", *SOLITAIRE, *map(str, args)]
+    return subprocess.run(command, env=environment(data_dir), capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("trouble", ["cat /dev/zero >{}/rest || true", "mount -o remount,ro {}"])
+def test_a_full_or_read_only_disk_can_be_backed_up(data_dir, tmp_path, trouble):
+    subprocess.run([sys.executable, "-c", UNFOLDED, data_dir / "solitaire.sqlite3"], check=True)
+    (data_dir / "solitaire.sqlite3-shm").unlink()
+    (data_dir / "secret-key").write_text("the key")
+    disk, archive = tmp_path / "disk", tmp_path / "backup.zip"
+    setup = f"cp -r {data_dir}/s* {disk}; {trouble.format(disk)}"
+    result = on_a_small_disk(disk, setup, "backup", archive, data_dir=disk)
+    assert result.returncode == 0, result.stderr
+    with zipfile.ZipFile(archive) as files:
+        assert files.read("secret-key") == b"the key"
+        with closing(sqlite3.connect(files.extract("solitaire.sqlite3", tmp_path))) as database:
+            assert database.execute("SELECT * FROM latest").fetchall() == []
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"), [("backup", "Can't write {}/"), ("setup", "DATA_DIR: can't write in {}")]
+)
+def test_the_disk_that_is_full_is_the_one_named(data_dir, tmp_path, command, cause):
+    disk = tmp_path / "disk"
+    args, home = ([disk], data_dir) if command == "backup" else ([], disk)
+    fill = f"head -c {40 * 2**20 - 50_000} /dev/zero >{disk}/rest"
+    result = on_a_small_disk(disk, fill, command, *args, data_dir=home)
+    assert cause.format(disk) in result.stderr
+    assert re.search("disk is full|No space left", result.stderr)
 
 
 def test_a_trailing_separator_names_a_folder(home, tmp_path):

@@ -8,6 +8,8 @@ from contextlib import ExitStack, suppress
 
 import requests
 
+from solitaire.backup.scratch import scratch_folder
+from tests.formats.site_samples import BACKUP
 from tests.site.homes import moves, publish, signed_in
 from tests.sites import Visitor, wait_until
 
@@ -108,3 +110,33 @@ def test_everything_acknowledged_before_a_kill_is_there_after_it(home):
     tokens, counted = json.loads(home.script(REPORTS))
     assert set(reported) <= set(tokens)
     assert counted == len(tokens)
+
+
+def test_a_killed_backup_leaves_nothing(home, tmp_path):
+    die_in(home, "zipfile.ZipFile.write", 2, f"call_command('backup', '{tmp_path}/')")
+    wait_until(lambda: not list(tmp_path.iterdir()))
+    assert not list(home.data_dir.glob("*/**/secret-key"))
+
+
+def test_a_killed_restore_leaves_no_copy_and_can_be_tried_again(empty_home):
+    # By then the uploads and the database are in place, but not the secret key.
+    die_in(empty_home, "pathlib.Path.chmod", 1, f"call_command('restore', '{BACKUP}')")
+    wait_until(lambda: not list(empty_home.data_dir.rglob("secret-key")))
+    empty_home.do("restore", BACKUP)
+    assert "There is a site here already" in empty_home.run("restore", BACKUP).stderr
+
+
+def test_a_start_says_that_a_restore_was_cut_short_and_guards_the_site_from_then_on(home):
+    (home.data_dir / "restoring").touch()
+    (left := home.data_dir / ".solitaire-scratch-1/work").mkdir(parents=True)
+    assert "A restore was cut short" in home.run("setup").stderr
+    assert not left.parent.exists()
+    assert "There is a site here already" in home.run("restore", BACKUP).stderr
+
+
+def test_what_a_power_cut_left_is_swept_but_not_what_is_in_use(tmp_path):
+    (tmp_path / ".solitaire-scratch-1/work").mkdir(parents=True)
+    (tmp_path / "backup-20260101").mkdir()
+    with scratch_folder(tmp_path) as first, scratch_folder(tmp_path) as second:
+        assert set(tmp_path.glob("*/work")) == {first, second}
+    assert [path.name for path in tmp_path.iterdir()] == ["backup-20260101"]

@@ -1,14 +1,18 @@
 import base64
+import errno
 import hashlib
+import io
 import ipaddress
 import logging
+import os
 import re
+import tempfile
 import time
 from pathlib import Path
 
 import pytest
 from django.contrib.auth.models import User
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.test import Client
 from django.utils.log import log_response
 from wagtail.models import Site
@@ -186,3 +190,25 @@ def test_a_flood_of_one_warning_hides_no_other(monkeypatch):
 
     assert sum(passes(404) for _ in range(100)) == 10
     assert passes(429)
+
+
+def test_a_strangers_form_for_the_admin_is_not_parsed(monkeypatch):
+    monkeypatch.setattr(HttpRequest, "parse_file_upload", lambda *_: pytest.fail("it was parsed"))
+    stranger = Client(enforce_csrf_checks=True)
+    stranger.cookies["csrftoken"] = "a" * 32
+    response = stranger.post("/admin/images/add/", {"title": "x"})
+    assert response["Location"] == "/admin/login/?next=/admin/images/add/"
+
+
+@pytest.mark.parametrize("number", [errno.ENOSPC, errno.EROFS])
+def test_health_names_a_disk_that_takes_no_write(client, monkeypatch, caplog, settings, number):
+    class Full(io.BytesIO):
+        def write(self, content):
+            raise OSError(number, os.strerror(number))
+
+    assert client.get("/health/").status_code == 200
+    monkeypatch.setattr(tempfile, "TemporaryFile", lambda dir: Full())
+    response = client.get("/health/")
+    assert response.status_code == 503
+    assert response.json()["disk"] == f"SOLITAIRE_DATA_DIR: {os.strerror(number)}"
+    assert f"can't write in {settings.DATA_DIR}" in caplog.text

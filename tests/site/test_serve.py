@@ -48,6 +48,42 @@ def test_a_link_may_hold_the_longest_game_and_no_more(pair):
     assert [status(count) for count in (20_000, 20_001, 50_000)] == [302, 400, 414]
 
 
+@pytest.mark.parametrize(
+    ("head", "cause"),
+    [
+        ("GET / HTTP/1.0\r\nX:" + " " * 300_000 + "\0", "1,000 blanks"),
+        ("GET / HTTP/1.0" + "\r\nX:a" * 60_000, "1,000 blanks"),
+        ("GET /a://" + "a" * 300_000 + " x", "Start line is invalid"),
+    ],
+    ids=["spaces", "lines", "address"],
+)
+def test_a_head_that_is_slow_to_parse_is_refused(pair, head, cause):
+    with socket.create_connection(("127.0.0.1", pair[1].port), timeout=60) as connection:
+        connection.sendall(f"{head}\r\n\r\n".encode())
+        answer = connection.makefile().read()
+    assert answer.split()[1] == "400"
+    assert cause in answer
+
+
+def test_a_scheduled_page_goes_live_with_no_request_to_prompt_it(pair):
+    home, site, _ = pair
+    home.script("""
+import time
+from datetime import timedelta
+from django.utils import timezone
+from guides.models import GamePage, GuidePage
+page = GuidePage(title="Nanti", slug="nanti", live=False)
+GamePage.objects.get(depth=2, locale__language_code="id").add_child(instance=page)
+page.go_live_at = timezone.now() + timedelta(seconds=2)
+page.save_revision().publish()
+for _ in range(600):
+    if GuidePage.objects.get(pk=page.pk).live: break
+    time.sleep(0.1)
+else: raise SystemExit("it never went live")
+""")
+    wait_until(lambda: site.get("/id/nanti/").status_code == 200)
+
+
 def test_an_edit_shows_in_every_process_at_the_next_request(pair):
     home, first, second = pair
     assert "/id/baru/" not in second.get("/sitemap.xml").text

@@ -24,7 +24,7 @@ def files_in(folder: Path) -> Iterator[Path]:
 
 
 def pack(folder: Path, target: Path) -> None:
-    """The archive appears whole or not at all, and only its owner can read it."""
+    """The archive appears whole or not at all, on `folder`'s disk; only its owner can read it."""
     names = [
         DATABASE,
         SECRET_KEY,
@@ -35,20 +35,14 @@ def pack(folder: Path, target: Path) -> None:
         "created": timezone.now().isoformat(timespec="seconds"),
         "files": {name: _digest(folder / name) for name in names},
     }
-    descriptor, partial = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name}.")
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            with zipfile.ZipFile(
-                file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False
-            ) as archive:
-                archive.writestr(_MANIFEST, json.dumps(manifest, indent=1))
-                for name in names:
-                    archive.write(folder / name, name)
-            file.flush()
-            os.fsync(file)
-        Path(partial).replace(target)
-    finally:
-        Path(partial).unlink(missing_ok=True)
+    with tempfile.NamedTemporaryFile(dir=folder, delete=False) as file:
+        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+            archive.writestr(_MANIFEST, json.dumps(manifest, indent=1))
+            for name in names:
+                archive.write(folder / name, name)
+        file.flush()
+        os.fsync(file)
+    Path(file.name).replace(target)
 
 
 def unpack(source: Path, folder: Path) -> None:

@@ -1,6 +1,7 @@
 """Whole SQLite files: copying, checking and upgrading them."""
 
 import os
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -18,12 +19,48 @@ def copy(source: Path, target: Path) -> None:
         reader.backup(writer)
 
 
-def fault(path: Path) -> str | None:
+def snapshot(source: Path, target: Path) -> str | None:
+    """Copy a site's database, even from a disk that takes no write, and give the copy's fault."""
     try:
-        with _open(path) as database:
-            (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
+        (copy if _opens(source) else _copy_files)(source, target)
+        return _verdict(target)  # which also folds a copied log into the file
+    except sqlite3.OperationalError:  # the target's trouble, and no damage
+        raise
     except sqlite3.DatabaseError as error:
         return str(error)
+
+
+def _opens(path: Path) -> bool:
+    """Even a reader needs to make a file beside the database, unless another has it open."""
+    try:
+        with _open(path) as database:
+            database.execute("SELECT 1 FROM sqlite_master")
+    except sqlite3.OperationalError:
+        return False
+    return True
+
+
+def _copy_files(source: Path, target: Path) -> None:
+    def written() -> dict[str, int]:
+        parts = {part: Path(f"{source}{part}") for part in ("", "-wal")}
+        return {part: file.stat().st_mtime_ns for part, file in parts.items() if file.exists()}
+
+    for part in (before := written()):
+        shutil.copyfile(f"{source}{part}", f"{target}{part}")
+    if written() != before:
+        raise CommandError("The database changed while it was copied. Try again.")
+
+
+def fault(path: Path) -> str | None:
+    try:
+        return _verdict(path)
+    except sqlite3.DatabaseError as error:
+        return str(error)
+
+
+def _verdict(path: Path) -> str | None:
+    with _open(path) as database:
+        (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
     return None if verdict == "ok" else str(verdict)
 
 

@@ -141,14 +141,18 @@ def mail_address(text: str) -> str:
     return text
 
 
+def language_code(text: str) -> str:
+    if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{1,8})?", code := text.strip().lower()):
+        raise ValueError(f"{text!r} is not a language code such as id or pt-br")
+    return code
+
+
 def languages(text: str) -> list[tuple[str, str]]:
     """`id,en,jv=Basa Jawa`: a language that Django doesn't know brings its own name."""
     found = {}
     for item in filter(str.strip, text.split(",")):
         code, _, name = (part.strip() for part in item.partition("="))
-        code = code.lower()
-        if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]+)?", code):
-            raise ValueError(f"{code!r} is not a language code")
+        code = language_code(code)
         found[code] = name or str(LANG_INFO.get(code, {}).get("name_local", ""))
         if not found[code]:
             raise ValueError(f"the language {code!r} needs its name, as in jv=Basa Jawa")

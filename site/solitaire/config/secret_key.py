@@ -14,6 +14,8 @@ def stored_key(data_dir: Path) -> str:
     """The site's own key, made on first use. Processes that start together agree on one."""
     path = data_dir / FILE_NAME
     try:
+        if path.exists() and (key := path.read_text().strip()):  # the disk may be read-only
+            return key
         data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         path.touch(mode=0o600)
         with path.open("r+") as file:

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from wagtail.models import Site
 
 from solitaire.pagecache.purging import redis_is_down
+from solitaire.storage import DiskError, check_disks
 
 from . import Handler
 
@@ -25,10 +26,15 @@ def health_check(get_response: Handler) -> Handler:
         except Error as error:
             log.error("The database is down: %s", error)
             report["database"] = "down"
+        try:
+            check_disks()
+        except DiskError as error:
+            log.error("%s", error)
+            report["disk"] = error.public
         if settings.CACHE_URL:
             cache.get("health")
             report["cache"] = "down" if redis_is_down() else "ok"
-        status = 200 if report["database"] == "ok" else 503
+        status = 200 if report["database"] == "ok" and "disk" not in report else 503
         response = JsonResponse(report, status=status, headers={"Cache-Control": "no-store"})
         response["Content-Length"] = len(response.content)
         return response

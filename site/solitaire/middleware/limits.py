@@ -2,10 +2,12 @@
 
 import logging
 import unicodedata
+from typing import cast
 
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import Resolver404, resolve
 from django.utils.translation import gettext as _
+from wagtail.admin.auth import reject_request
 
 from play import limits
 
@@ -35,6 +37,9 @@ def default_limits(get_response: Handler) -> Handler:
             limit = limits.ADMIN if is_admin(request) else limits.UNCACHED_PAGES
         if refusal := limits.refusal(request, limit):
             return refusal
+        if limit is limits.ADMIN and request.method == "POST" and request.user.is_anonymous:
+            # Wagtail would say the same, but only after the CSRF check had parsed the whole body.
+            return cast(HttpResponseBase, reject_request(request))
         return _sign_in(request, get_response) if name == _SIGN_IN else get_response(request)
 
     return middleware

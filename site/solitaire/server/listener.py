@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import socket
 import threading
 import time
@@ -10,6 +11,8 @@ from wsgiref.types import WSGIApplication
 
 from django.core.management.base import CommandError
 from waitress import wasyncore
+from waitress.channel import HTTPChannel
+from waitress.parser import HTTPRequestParser, ParsingError
 from waitress.server import create_server
 
 from play.limits import ADMIN
@@ -17,6 +20,9 @@ from play.limits import ADMIN
 from .lanes import Lanes
 
 STOP_SECONDS = 8  # Docker kills a process ten seconds after asking it to stop
+MAX_BLANKS = 1_000  # spaces, tabs and line ends in a request's head; a browser sends about 100
+
+_REQUEST_LINE = re.compile(rb"[^ ]+ [^ ]+( HTTP/\d\.\d)?")
 
 
 def reserve(host: str, port: int) -> socket.socket:
@@ -29,7 +35,24 @@ def reserve(host: str, port: int) -> socket.socket:
         reserved.bind(address)
     except OSError as error:
         raise _cannot_listen(host, port, error) from None
+    except UnicodeError:
+        raise CommandError(f"--host must be an address or a host name, not {host!r}.") from None
     return reserved
+
+
+class _Parser(HTTPRequestParser):
+    """Refuses the heads over which waitress's patterns would backtrack, stalling every request."""
+
+    def parse_header(self, header_plus: bytes) -> None:
+        if sum(map(header_plus.count, b" \t\n")) > MAX_BLANKS:
+            raise ParsingError(f"The headers hold more than {MAX_BLANKS:,} blanks")
+        if not _REQUEST_LINE.fullmatch(header_plus.partition(b"\r\n")[0].rstrip()):
+            raise ParsingError("Start line is invalid")
+        super().parse_header(header_plus)
+
+
+class _Channel(HTTPChannel):
+    parser_class = _Parser
 
 
 class Listener:
@@ -51,6 +74,7 @@ class Listener:
         except OSError as error:
             host, port, *_ = reserved.getsockname()
             raise _cannot_listen(host, port, error) from None
+        self._server.channel_class = _Channel
 
     def run(self, stop: threading.Event) -> None:
         while not stop.is_set():
@@ -72,4 +96,4 @@ class Listener:
 def _cannot_listen(host: str, port: int, error: OSError) -> CommandError:
     if error.errno == errno.EADDRINUSE:
         return CommandError(f"Port {port} is in use. Stop what uses it, or choose with --port.")
-    return CommandError(f"Can't listen on {host}, port {port}: {error.strerror}.")
+    return CommandError(f"Can't listen on {host!r}, port {port}: {error.strerror}.")

@@ -1,9 +1,9 @@
 import os
 import shutil
+import sqlite3
 import time
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from django.conf import settings
@@ -11,7 +11,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
 from solitaire.backup import archive, postgresql, sqlite
-from solitaire.storage import is_migrated, make_data_dir, sqlite_file
+from solitaire.backup.scratch import scratch_folder
+from solitaire.storage import is_migrated, sqlite_file
 
 
 class Command(BaseCommand):
@@ -33,14 +34,23 @@ class Command(BaseCommand):
         if connection.vendor != "sqlite" and not is_migrated():
             raise CommandError("The database is not this release's. Run `solitaire setup` first.")
         try:
-            make_data_dir()
             path.parent.mkdir(parents=True, exist_ok=True)
-            with TemporaryDirectory(dir=settings.DATA_DIR, prefix="backup-") as folder:
-                _gather(Path(folder))
-                archive.pack(Path(folder), path)
-        except OSError as error:
-            raise CommandError(f"Can't write {path}: {error.strerror} ({error.filename})") from None
+            # Beside the archive, as the site's own disk may be full or read-only.
+            with scratch_folder(path.parent) as folder:
+                _gather(folder)
+                archive.pack(folder, path)
+        except (OSError, sqlite3.OperationalError) as error:
+            raise CommandError(_explain(error, path)) from None
         self.stdout.write(str(path))
+
+
+def _explain(error: Exception, path: Path) -> str:
+    if not isinstance(error, OSError):
+        return f"Can't write {path}: {error}"
+    # A failed copy names both files; a file that can't be opened is named alone.
+    if error.filename and not error.filename2 and Path(error.filename).is_file():
+        return f"Can't read {error.filename}: {error.strerror}"
+    return f"Can't write {path}: {error.strerror}"
 
 
 def _gather(folder: Path) -> None:
@@ -50,10 +60,8 @@ def _gather(folder: Path) -> None:
     if connection.vendor != "sqlite":
         sqlite.migrate(database)
         postgresql.copy_to(database)
-    elif fault := sqlite.fault(sqlite_file()):
+    elif fault := sqlite.snapshot(sqlite_file(), database):
         raise CommandError(f"The site's database is damaged, so no backup was made: {fault}")
-    else:
-        sqlite.copy(sqlite_file(), database)
     _gather_uploads(folder / archive.UPLOADS)
     (folder / archive.SECRET_KEY).write_text(str(settings.SECRET_KEY))
 

@@ -1,7 +1,7 @@
 import shutil
 import sqlite3
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import gettempdir
 from typing import Any
 
 from django.conf import settings
@@ -10,9 +10,10 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection, transaction
 
 from solitaire.backup import archive, postgresql, sqlite
+from solitaire.backup.scratch import scratch_folder
 from solitaire.config import secret_key
 from solitaire.pagecache.purging import purge
-from solitaire.storage import check_storage, exclusive, for_the_owner, sqlite_file
+from solitaire.storage import check_storage, exclusive, for_the_owner, restore_mark, sqlite_file
 
 
 class Command(BaseCommand):
@@ -26,21 +27,23 @@ class Command(BaseCommand):
 
     def handle(self, *args: str, path: Path, overwrite: bool, check: bool, **options: Any) -> None:
         if check:
-            with TemporaryDirectory(prefix="solitaire-check-") as name:
-                _unpack_and_check(path, Path(name))
+            with scratch_folder(Path(gettempdir())) as folder:
+                _unpack_and_check(path, folder)
             self.stdout.write(f"{path} is a sound backup.")
             return
         check_storage()
-        with for_the_owner(), TemporaryDirectory(dir=settings.DATA_DIR, prefix="restore-") as name:
-            folder = Path(name)
+        with for_the_owner(), scratch_folder(settings.DATA_DIR) as folder:
             _unpack_and_check(path, folder)
             with exclusive("setup"):
-                if not overwrite and _holds_a_site():
+                if restore_mark().exists() or not _holds_a_site():
+                    restore_mark().touch()
+                elif not overwrite:
                     raise CommandError(
                         "There is a site here already. Add --overwrite to replace it."
                     )
                 sqlite.migrate(folder / archive.DATABASE)
                 self._restore(folder)
+                restore_mark().unlink(missing_ok=True)
         self.stdout.write(f"Restored {path}. Start the site, or restart it if it is running.")
 
     def _restore(self, folder: Path) -> None:
@@ -68,7 +71,8 @@ def _unpack_and_check(path: Path, folder: Path) -> None:
             raise sqlite3.DatabaseError(fault)
         unknown = sqlite.unknown_migrations(folder / archive.DATABASE)
     except OSError as error:
-        raise CommandError(f"Can't unpack {path}: {error.strerror or error}.") from None
+        where = f"{path} in {folder.parents[1]}"
+        raise CommandError(f"Can't unpack {where}: {error.strerror or error}.") from None
     except sqlite3.DatabaseError as error:
         raise CommandError(f"The database in {path} is damaged: {error}.") from None
     if unknown:

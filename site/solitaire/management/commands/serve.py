@@ -29,6 +29,9 @@ class Command(BaseCommand):
     def handle(self, *args: str, host: str, port: int, **options: Any) -> None:
         if not 0 <= port <= 65535:
             raise CommandError(f"--port must be from 0 to 65535, not {port}.")
+        host = host.strip().strip("[]")  # an IPv6 address may be written as in a link
+        if "/" in host or host.count(":") == 1:
+            raise CommandError(f"--host takes an address alone, as 192.168.1.20, not {host!r}.")
         _on_stop_signal(sys.exit)  # every step of the set-up can be taken up again
         reserved = reserve(host, port)
         call_command("setup")

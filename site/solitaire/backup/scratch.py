@@ -1,0 +1,37 @@
+"""A working folder that outlives no kill, since it holds a whole site and its secret key."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from django.core.files import locks
+
+_PREFIX, _LOCK = ".solitaire-scratch-", "lock"
+# Its input ends when this process does, in whatever way.
+_CLEANER = "import shutil, sys; sys.stdin.read(); shutil.rmtree(sys.argv[1], ignore_errors=True)"
+
+
+@contextmanager
+def scratch_folder(parent: Path) -> Iterator[Path]:
+    sweep(parent)
+    folder = Path(tempfile.mkdtemp(prefix=_PREFIX, dir=parent))
+    cleaner = [sys.executable, "-I", "-c", _CLEANER, str(folder)]
+    with (
+        subprocess.Popen(cleaner, stdin=subprocess.PIPE, start_new_session=True),
+        (folder / _LOCK).open("a") as lock,
+    ):
+        locks.lock(lock, locks.LOCK_EX)
+        (folder / "work").mkdir()
+        yield folder / "work"
+
+
+def sweep(parent: Path) -> None:
+    """Remove the folders whose cleaners died too, as in a power cut. One in use is locked."""
+    for work in list(parent.glob(f"{_PREFIX}*/work")):
+        with suppress(OSError), (work.parent / _LOCK).open("a") as lock:
+            if locks.lock(lock, locks.LOCK_EX | locks.LOCK_NB):
+                shutil.rmtree(work.parent, ignore_errors=True)
