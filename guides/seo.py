@@ -13,7 +13,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 from wagtail.rich_text import get_text_for_indexing
 
-from .addresses import absolute, page_address
+from .addresses import absolute, active_language, page_address
 from .navigation import live_pages
 
 _SCRIPT_ESCAPES = {ord(letter): f"\\u{ord(letter):04x}" for letter in "<>&"}
@@ -62,5 +62,35 @@ def faq_data(questions: list[Any]) -> SafeString:
         }
         for entry in questions
     ]
-    data = {"@context": "https://schema.org", "@type": "FAQPage", "mainEntity": entries}
+    return _in_script({"@type": "FAQPage", "mainEntity": entries})
+
+
+def guide_data(request: HttpRequest, page: Any, site_name: str, picture: str) -> list[SafeString]:
+    """schema.org's Article and BreadcrumbList, safe inside a script element."""
+    site = {"@type": "Organization", "name": site_name}
+    article = {
+        "@type": "Article",
+        "headline": page.title,
+        "description": page.search_description,
+        "mainEntityOfPage": absolute(request, page.address),
+        "image": picture,
+        "inLanguage": active_language(),
+        "datePublished": page.first_published_at and page.first_published_at.isoformat(),
+        "dateModified": page.last_published_at and page.last_published_at.isoformat(),
+        "author": {"@type": "Person", "name": page.byline} if page.byline else site,
+        "publisher": site,
+    }
+    steps = [(step.title, step.address) for step in (*page.trail, page)]
+    crumbs = [
+        {"@type": "ListItem", "position": number, "name": title, "item": absolute(request, address)}
+        for number, (title, address) in enumerate(steps, 1)
+    ]
+    return [
+        _in_script({name: value for name, value in article.items() if value}),
+        _in_script({"@type": "BreadcrumbList", "itemListElement": crumbs}),
+    ]
+
+
+def _in_script(thing: dict[str, Any]) -> SafeString:
+    data = {"@context": "https://schema.org"} | thing
     return mark_safe(json.dumps(data, ensure_ascii=False).translate(_SCRIPT_ESCAPES))

@@ -2,7 +2,7 @@ from django.urls import path, re_path
 from django.utils.translation import gettext_lazy as _
 from django.views.generic import RedirectView
 
-from . import search, seo, views
+from . import articles, search, seo, views
 from .addresses import PAGE_VIEW
 
 site_wide = [
@@ -15,6 +15,9 @@ per_language = [
     re_path(r"^play/draw-0+([0-9])/$", RedirectView.as_view(pattern_name="bare-game")),
     path("play/draw-<int:draw>/", views.bare_game, name="bare-game"),
     path(_("search/"), search.search, name="search"),
+    # With a full stop, which no page's address can have.
+    path("feed.xml", articles.feed, name="feed"),
+    path("pages.html", articles.all_pages, name="all-pages"),
     # Last, since it takes every other address. Wagtail builds page addresses from its name.
     re_path(r"^((?:[\w-]+/)*)$", views.serve_page, name=PAGE_VIEW),
 ]

@@ -14,6 +14,7 @@ from wagtail.snippets.models import register_snippet
 from wagtail.snippets.views.snippets import SnippetViewSet
 
 from .editing.dashboard import PagesPanel
+from .editing.readers import ReadersPanel
 from .editing.translations import TRANSLATED, OutdatedTranslationsView
 from .models import GamePage, Menu
 from .starter.install import OFFERED, has_offer_on_top
@@ -48,7 +49,7 @@ def report_menu_item() -> MenuItem:
 
 @hooks.register("construct_homepage_panels")
 def dashboard(request: HttpRequest, panels: list[Any]) -> None:
-    panels.append(PagesPanel())
+    panels.extend([PagesPanel(), ReadersPanel()])
 
 
 class NoDocuments:

@@ -1,13 +1,34 @@
 """Who may edit, and how they get an account."""
 
+from collections.abc import Iterable
+
 from django.contrib.auth.models import Group, Permission, User
-from wagtail.models import Collection, GroupCollectionPermission, GroupPagePermission, Page
+from wagtail.models import (
+    Collection,
+    GroupApprovalTask,
+    GroupCollectionPermission,
+    GroupPagePermission,
+    Page,
+    Workflow,
+    WorkflowPage,
+    WorkflowTask,
+)
 
-EDITORS = "Editors"
+EDITORS, WRITERS = "Editors", "Writers"
+REVIEWER = "Editor"  # as in "Submit to Editor": one word for both languages
 
-_SITE_RIGHTS = [
+_WRITING = [
     "wagtailadmin.access_admin",
     "simple_translation.submit_translation",
+    "wagtailcore.add_page",
+    "wagtailcore.change_page",
+    "wagtailimages.add_image",
+    "wagtailimages.choose_image",
+]
+_EDITING = [
+    *_WRITING,
+    "wagtailcore.publish_page",
+    "wagtailimages.change_image",
     "guides.add_menu",
     "guides.change_menu",
     "guides.publish_menu",
@@ -15,27 +36,31 @@ _SITE_RIGHTS = [
     "wagtailredirects.change_redirect",
     "wagtailredirects.delete_redirect",
 ]
-_PAGE_RIGHTS = ["wagtailcore.add_page", "wagtailcore.change_page", "wagtailcore.publish_page"]
-_IMAGE_RIGHTS = [
-    "wagtailimages.add_image",
-    "wagtailimages.change_image",
-    "wagtailimages.choose_image",
-]
+_OWNING = ["guides.change_label", "guides.change_identity"]
 
 
 def create_editors_group() -> None:
     """Replace Wagtail's two sample groups with one that can change all text and nothing else."""
     Group.objects.filter(name__in=[EDITORS, "Moderators"], user=None).delete()
-    group, created = Group.objects.get_or_create(name=EDITORS)
-    if not created:
-        return
-    group.permissions.set(map(_permission, _SITE_RIGHTS))
-    # At the root, so that the rights cover the home page of a language added later.
-    pages, images = Page.get_first_root_node(), Collection.get_first_root_node()
-    for right in map(_permission, _PAGE_RIGHTS):
-        GroupPagePermission.objects.create(group=group, page=pages, permission=right)
-    for right in map(_permission, _IMAGE_RIGHTS):
-        GroupCollectionPermission.objects.create(group=group, collection=images, permission=right)
+    _create_group(EDITORS, _EDITING)
+
+
+def set_up_review() -> None:
+    """Add Writers, who submit. The groups that publish, by any name, review and own the site."""
+    _create_group(WRITERS, _WRITING)
+    for group in Group.objects.filter(permissions=_permission("guides.publish_menu")):
+        _grant(group, _OWNING)
+    # Wagtail's sample workflow names a group that is gone, and was switched off until now.
+    Workflow.objects.filter(workflow_states=None).delete()
+    GroupApprovalTask.objects.filter(task_states=None).delete()
+    task = GroupApprovalTask.objects.create(name=REVIEWER)
+    publishing = _permission("wagtailcore.publish_page")
+    task.groups.set(Group.objects.filter(page_permissions__permission=publishing))
+    workflow = Workflow.objects.create(name=REVIEWER)
+    WorkflowTask.objects.create(workflow=workflow, task=task, sort_order=0)
+    WorkflowPage.objects.get_or_create(
+        page=Page.get_first_root_node(), defaults={"workflow": workflow}
+    )
 
 
 def first_account_advice(command: str) -> str:
@@ -43,6 +68,25 @@ def first_account_advice(command: str) -> str:
     if User.objects.filter(is_active=True).exists():
         return ""
     return f"To edit the pages at /admin/, create an account: {command} addeditor NAME --admin"
+
+
+def _create_group(name: str, rights: Iterable[str]) -> None:
+    group, created = Group.objects.get_or_create(name=name)
+    if created:
+        _grant(group, rights)
+
+
+def _grant(group: Group, rights: Iterable[str]) -> None:
+    # At the root, so that the rights cover the home page of a language added later.
+    pages, images = Page.get_first_root_node(), Collection.get_first_root_node()
+    for name in rights:
+        right = {"group": group, "permission": _permission(name)}
+        if name.endswith("_page"):
+            GroupPagePermission.objects.create(page=pages, **right)
+        elif name.endswith("_image"):
+            GroupCollectionPermission.objects.create(collection=images, **right)
+        else:
+            group.permissions.add(_permission(name))
 
 
 def _permission(name: str) -> Permission:

@@ -1,6 +1,19 @@
+from .identity import Identity
+from .label import Label
 from .menu import Menu
-from .pages import ArticlePage, FaqPage, GamePage, GuidePage
+from .pages import ArticlePage, FaqPage, GamePage, GuidePage, IndexPage
 from .searches import MissedSearch
 from .starter import StarterItem
 
-__all__ = ["ArticlePage", "FaqPage", "GamePage", "GuidePage", "Menu", "MissedSearch", "StarterItem"]
+__all__ = [
+    "ArticlePage",
+    "FaqPage",
+    "GamePage",
+    "GuidePage",
+    "Identity",
+    "IndexPage",
+    "Label",
+    "Menu",
+    "MissedSearch",
+    "StarterItem",
+]

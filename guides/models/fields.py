@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.db import models
 from wagtail.fields import StreamField
 
 
@@ -10,3 +11,9 @@ class BlocksField(StreamField):
         name, path, _, options = super().deconstruct()
         del options["block_lookup"]
         return name, path, [[]], options
+
+
+def picture_field(name: Any, help_text: Any) -> Any:
+    """An optional image from the library."""
+    options = {"null": True, "blank": True, "related_name": "+", "help_text": help_text}
+    return models.ForeignKey("wagtailimages.Image", models.SET_NULL, verbose_name=name, **options)

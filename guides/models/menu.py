@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.conf import settings
 from django.contrib.contenttypes.fields import GenericRelation
 from django.db import models
@@ -5,11 +7,20 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
+from wagtail.admin.forms import WagtailAdminModelForm
 from wagtail.models import DraftStateMixin, PreviewableMixin, RevisionMixin, TranslatableMixin
 
 from guides.blocks.menu import MenuLinks
 
 from .fields import BlocksField
+from .identity import Identity
+
+
+class MenuForm(WagtailAdminModelForm):
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        if self.instance.site_name and Identity.current().name:  # which is shown in its place
+            del self.fields["site_name"]
 
 
 class Menu(TranslatableMixin, DraftStateMixin, RevisionMixin, PreviewableMixin, models.Model):
@@ -22,6 +33,7 @@ class Menu(TranslatableMixin, DraftStateMixin, RevisionMixin, PreviewableMixin, 
     _revisions = GenericRelation("wagtailcore.Revision", related_query_name="menu")
 
     panels = ["site_name", "header", "footer", "footer_text"]
+    base_form_class = MenuForm
 
     class Meta(TranslatableMixin.Meta):
         verbose_name = verbose_name_plural = _("menu and footer")
@@ -29,6 +41,17 @@ class Menu(TranslatableMixin, DraftStateMixin, RevisionMixin, PreviewableMixin, 
 
     def __str__(self) -> str:
         return self.site_name
+
+    @classmethod
+    def live_in(cls, language: str) -> "Menu":
+        """A language with no menu of its own borrows the default one; its links are localised."""
+        wanted = (language, settings.LANGUAGE_CODE)
+        menus = cls.objects.filter(live=True, locale__language_code__in=wanted)
+        return min(
+            menus.select_related("locale"),
+            key=lambda menu: wanted.index(menu.locale.language_code),
+            default=cls(site_name=settings.WAGTAIL_SITE_NAME),
+        )
 
     @property
     def full_url(self) -> str:

@@ -1,21 +1,23 @@
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
+from django.core.paginator import InvalidPage, Paginator
 from django.db import models
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 from wagtail.admin.panels import FieldPanel, MultiFieldPanel
 from wagtail.models import Page, PagePermissionTester
 from wagtail.search import index
 
-from guides.addresses import view_at
+from guides.addresses import page_address, view_at
 from guides.blocks import Article, FaqArticle
 from guides.blocks.text import OTHER_WORDS
 from guides.roots import roots, words_in
 
-from .fields import BlocksField
+from .fields import BlocksField, picture_field
 
 
 class ArticlePage(Page):
@@ -53,6 +55,10 @@ class ArticlePage(Page):
         if self.locale_id and view_at(f"/{self.locale.language_code}/{self.slug}/"):
             raise ValidationError({"slug": _("The site itself uses this address. Choose another.")})
 
+    @property
+    def address(self) -> str:
+        return page_address(self.locale.language_code, self.url_path)
+
     def word_roots(self) -> str:
         """For the admin's search: no database's own stemming can be relied on for Indonesian."""
         texts = [self.title, *self.body.stream_block.get_searchable_content(self.body)]
@@ -83,7 +89,7 @@ class GamePage(ArticlePage):
     draw = models.PositiveSmallIntegerField(default=1, editable=False)
 
     is_creatable = False
-    subpage_types = ["GuidePage", "FaqPage"]
+    subpage_types = ["GuidePage", "FaqPage", "IndexPage"]
 
     class Meta:
         verbose_name = _("game page")
@@ -95,6 +101,11 @@ class GamePage(ArticlePage):
 class PublicPagePermissions(PagePermissionTester):
     def can_set_view_restrictions(self) -> bool:
         return False
+
+    def can_delete(self, ignore_bulk: bool = False) -> bool:
+        """A writer may delete, and so move, only a draft of their own."""
+        is_own_draft = self.page.owner_id == self.user.pk and not self.page.first_published_at
+        return bool(super().can_delete(ignore_bulk) and (is_own_draft or self.can_publish()))
 
 
 class GamePagePermissions(PublicPagePermissions):
@@ -112,15 +123,76 @@ class GamePagePermissions(PublicPagePermissions):
         return bool(self.page.is_child_of(destination) and self.can_publish())
 
 
+class Step(NamedTuple):
+    title: str
+    address: str
+
+
 class GuidePage(ArticlePage):
-    parent_page_types = ["GamePage", "GuidePage"]
+    """Under the index page it is an article, and shows its date."""
+
+    byline = models.CharField(
+        _("byline"), max_length=100, blank=True, help_text=_("Who wrote it, if you want to say.")
+    )
+    share_picture = picture_field(
+        _("share picture"), _("Shown with a shared link. Best at 1200 × 630 pixels.")
+    )
+
+    content_panels = [*ArticlePage.content_panels, "byline"]
+    promote_panels = [*ArticlePage.promote_panels, "share_picture"]
+    parent_page_types = ["GamePage", "GuidePage", "IndexPage"]
     page_description = _("An article with text, diagrams and practice boards.")
 
     class Meta:
         verbose_name = _("guide")
 
+    @cached_property
+    def _above(self) -> list[Page]:
+        return list(self.get_ancestors().filter(depth__gt=1))
 
-class FaqPage(ArticlePage):
+    @property
+    def trail(self) -> list[Step]:
+        """The live pages from the home page down to this one's parent."""
+        language = self.locale.language_code
+        return [Step(p.title, page_address(language, p.url_path)) for p in self._above if p.live]
+
+    @property
+    def is_article(self) -> bool:
+        return any(page.specific_class is IndexPage for page in self._above)
+
+
+class OnePerLanguage:
+    @classmethod
+    def can_create_at(cls: Any, parent: Page) -> bool:
+        taken = cls.objects.filter(locale=parent.locale_id).exists()
+        return bool(super().can_create_at(parent)) and not taken  # type: ignore[misc]
+
+
+class IndexPage(OnePerLanguage, ArticlePage):
+    """Lists the guides under it, which are the site's articles."""
+
+    PER_PAGE = 10
+
+    parent_page_types = ["GamePage"]
+    subpage_types = ["GuidePage"]
+    page_description = _("Lists the articles under it, newest first.")
+
+    class Meta:
+        verbose_name = _("list of articles")
+
+    def articles(self) -> Any:
+        guides = GuidePage.objects.live().descendant_of(self).select_related("locale")
+        return guides.defer_streamfields().order_by("-first_published_at", "-pk")
+
+    def get_context(self, request: HttpRequest, *args: Any, **options: Any) -> dict[str, Any]:
+        try:
+            articles = Paginator(self.articles(), self.PER_PAGE).page(request.GET.get("page", 1))
+        except InvalidPage:
+            raise Http404 from None
+        return {**super().get_context(request, *args, **options), "articles": articles}
+
+
+class FaqPage(OnePerLanguage, ArticlePage):
     """Holds the questions, which other pages show with the FAQ block."""
 
     body = BlocksField(FaqArticle(), verbose_name=_("article"), blank=True)
@@ -132,11 +204,6 @@ class FaqPage(ArticlePage):
 
     class Meta:
         verbose_name = _("FAQ page")
-
-    @classmethod
-    def can_create_at(cls, parent: Page) -> bool:
-        taken = cls.objects.filter(locale=parent.locale_id).exists()
-        return bool(super().can_create_at(parent)) and not taken
 
     @property
     def questions(self) -> list[Any]:

@@ -13,12 +13,13 @@ from wagtail.log_actions import registry
 from wagtail.models import Locale, Page, Site
 
 from guides.addresses import languages
-from guides.editing.accounts import create_editors_group
-from guides.models import FaqPage, GamePage, GuidePage, Menu, StarterItem
+from guides.editing.accounts import create_editors_group, set_up_review
+from guides.models import FaqPage, GamePage, GuidePage, IndexPage, Menu, StarterItem
 
 from .files import FOLDER, HOME, MENU, StarterFile, starter_files
 
-_PAGE_TYPES = {"game": GamePage, "guide": GuidePage, "faq": FaqPage}
+_PAGE_TYPES = {"game": GamePage, "guide": GuidePage, "faq": FaqPage, "index": IndexPage}
+_REVIEW = ("", "review")  # the item that notes its setting up, which is never done again
 OFFERED = "guides.starter_offered"  # the entry in a page's history
 
 
@@ -36,6 +37,9 @@ def install_starter_content(folder: Path = FOLDER) -> None:
     if not items:
         _prepare_root()
         create_editors_group()
+    if _REVIEW not in items:
+        set_up_review()
+        StarterItem.objects.create(language=_REVIEW[0], key=_REVIEW[1])
     files = starter_files(folder)
     for file in files:
         items.setdefault(
@@ -100,7 +104,7 @@ def _create(file: StarterFile) -> bool:
     front = file.front_matter
     model = _PAGE_TYPES[front.get("type", "guide")]
     parent = Page.get_first_root_node() if file.key == HOME else find(HOME, file.language)
-    if parent is None or (model is FaqPage and not FaqPage.can_create_at(parent)):
+    if parent is None or (model in (FaqPage, IndexPage) and not model.can_create_at(parent)):
         return False
     slug = find_available_slug(parent, front.get("slug", f"{HOME}-{file.language}"))
     page = model(title=front["title"], slug=slug, **common)

@@ -18,15 +18,17 @@ from guides.addresses import (
     view_address,
     view_at,
 )
+from guides.articles import site_name
 from guides.blocks.text import Anchored
 from guides.links import Link, menu_links, resolve_links
-from guides.models import ArticlePage, Menu
+from guides.models import ArticlePage, GuidePage, Identity, Menu
 
 register = template.Library()
 register.filter(seo.faq_data)
 register.simple_tag(navigation.guide_with)
 
 MIN_SECTIONS = 3  # for a table of contents
+SHARED = "fill-1200x630|format-jpeg"  # what every chat app shows
 
 
 class Language(NamedTuple):
@@ -39,6 +41,7 @@ class Chrome(NamedTuple):
     """What the head, header and footer of one response share."""
 
     site_name: str
+    identity: Identity
     header: list[Link]
     footer: list[Link]
     footer_text: str
@@ -57,23 +60,14 @@ class Chrome(NamedTuple):
 def chrome(context: Context) -> Chrome:
     request: Any = context["request"]
     if not hasattr(request, "chrome"):
-        menu = context.get("previewed_menu") or _live_menu()
+        menu = context.get("previewed_menu") or Menu.live_in(active_language())
         header, footer = menu_links(menu.header, menu.footer)
         versions = _versions(request, context.get("page"))
-        request.chrome = Chrome(menu.site_name, header, footer, menu.footer_text, versions)
+        identity = Identity.current()
+        name = site_name(identity, menu)
+        request.chrome = Chrome(name, identity, header, footer, menu.footer_text, versions)
     found: Chrome = request.chrome
     return found
-
-
-def _live_menu() -> Menu:
-    """A language with no menu of its own borrows the default one; its links are localised."""
-    wanted = (active_language(), settings.LANGUAGE_CODE)
-    menus = Menu.objects.filter(live=True, locale__language_code__in=wanted)
-    return min(
-        menus.select_related("locale"),
-        key=lambda menu: wanted.index(menu.locale.language_code),
-        default=Menu(site_name=settings.WAGTAIL_SITE_NAME),
-    )
 
 
 def _versions(request: HttpRequest, page: object) -> dict[str, str]:
@@ -90,12 +84,21 @@ def _versions(request: HttpRequest, page: object) -> dict[str, str]:
 @register.inclusion_tag("guides/meta.html", takes_context=True)
 def meta(context: Context, page: ArticlePage) -> dict[str, object]:
     request, shared = context["request"], chrome(context)
+    chosen = getattr(page, "share_picture", None) or shared.identity.share_picture
+    picture = absolute(
+        request, chosen.get_rendition(SHARED).url if chosen else static("guides/images/share.jpg")
+    )
+    articles = context.get("articles")
+    query = f"?page={articles.number}" if articles and articles.has_previous() else ""
+    is_guide = isinstance(page, GuidePage)
     return {
         "page": page,
         "site_name": shared.site_name,
-        "canonical": absolute(request, page_address(active_language(), page.url_path)),
-        "picture": absolute(request, static("guides/images/share.jpg")),
-        "alternates": seo.alternates(request, shared.versions),
+        "canonical": absolute(request, page_address(active_language(), page.url_path)) + query,
+        "picture": picture,
+        "alternates": {} if query else seo.alternates(request, shared.versions),
+        "token": shared.identity.search_console_token,
+        "data": seo.guide_data(request, page, shared.site_name, picture) if is_guide else [],
     }
 
 

@@ -7,6 +7,8 @@ from django.utils.translation import get_language, gettext
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from guides.articles import older_articles, site_name
+from guides.models import Identity
 from guides.navigation import page_urls
 from play.engine.position import DRAWS
 from play.links import mode_url
@@ -16,21 +18,34 @@ from .pagecache.purging import edition
 
 _WORKER = "site/service-worker.js"
 # Pages carry these inline, or only the system reads them.
-_NOT_KEPT = {"site/site.css", "play/page.js", "play/board.js", "site/icon-512.png", _WORKER}
+_NOT_KEPT = {
+    "site/site.css",
+    "guides/articles.css",
+    "play/page.js",
+    "play/board.js",
+    "site/icon-512.png",
+    _WORKER,
+}
 _public = cache_control(public=True, no_cache=True)
 
 
 @require_safe
 @_public
 def manifest(request: HttpRequest) -> HttpResponse:
+    identity = Identity.current()
     icons = [
-        {"src": asset_url(f"site/icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": purpose}
+        {
+            "src": identity.icon_url(size) or asset_url(f"site/icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "purpose": purpose,
+        }
         for size in (192, 512)
-        for purpose in ("any", "maskable")
+        # A phone cuts the edges off a maskable icon, and only our own is known to allow for that.
+        for purpose in (["any"] if identity.icon else ["any", "maskable"])
     ]
     app = {
         "id": "/",
-        "name": "Solitaire",
+        "name": site_name(identity),
         "description": gettext("Klondike solitaire: free, with no ads, and it works offline."),
         "lang": get_language(),
         "start_url": mode_url(1),
@@ -55,13 +70,15 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 def contents(request: HttpRequest) -> HttpResponse:
     """What to keep in one language. It changes with every release and every edit."""
     modes, fallback = [mode_url(draw) for draw in DRAWS], reverse("offline")
+    older = older_articles()
+    pages = [url for url in page_urls() if url not in older]
     return JsonResponse(
         {
             "release": release(),
             "edition": str(edition()),
             "modes": modes,
             "fallback": fallback,
-            "pages": list(dict.fromkeys([*modes, fallback, *page_urls()])),
+            "pages": list(dict.fromkeys([*modes, fallback, reverse("all-pages"), *pages])),
             "files": [url for name, url in asset_urls().items() if name not in _NOT_KEPT],
         }
     )

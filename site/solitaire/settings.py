@@ -46,6 +46,7 @@ INSTALLED_APPS = [
     "guides",
     "play",
     "wagtail.contrib.redirects",
+    "wagtail.contrib.settings",
     "wagtail.contrib.table_block",
     "wagtail.contrib.simple_translation",
     "wagtail.locales",
@@ -72,6 +73,7 @@ MIDDLEWARE = [
     "solitaire.middleware.policy.content_security_policy",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "solitaire.middleware.language.LocaleMiddleware",
+    "solitaire.labels.live.editors_labels",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -182,7 +184,7 @@ WHITENOISE_IMMUTABLE_FILE_TEST = r"\.[0-9a-f]{10}\.\w+$"
 WAGTAIL_SITE_NAME = "Solitaire"
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # each block of a long guide is several fields
 WAGTAIL_I18N_ENABLED = True
-WAGTAIL_WORKFLOW_ENABLED = WAGTAIL_ENABLE_WHATS_NEW_BANNER = False
+WAGTAIL_ENABLE_WHATS_NEW_BANNER = False
 WAGTAILADMIN_PERMITTED_LANGUAGES = LANGUAGES
 WAGTAILADMIN_BASE_URL = PUBLIC_URL or "http://127.0.0.1:8000"
 # Neither the site nor the admin calls another host.

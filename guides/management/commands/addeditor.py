@@ -1,4 +1,5 @@
 import sys
+import unicodedata
 from getpass import getpass
 from typing import Any
 
@@ -9,43 +10,59 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import transaction
 from django.utils import translation
 
-from guides.editing.accounts import EDITORS
+from guides.editing.accounts import EDITORS, WRITERS
 
 
 class Command(BaseCommand):
-    help = "Create an editor's account. The password is asked for, or read from standard input."
+    help = (
+        "Create an account for the admin. The password is asked for, or read from standard input."
+    )
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("username")
         parser.add_argument("--email", default="", help="where a password reset is sent")
-        parser.add_argument("--admin", action="store_true", help="may also manage accounts")
+        role = parser.add_mutually_exclusive_group()
+        role.add_argument("--admin", action="store_true", help="may also manage accounts")
+        role.add_argument("--writer", action="store_true", help="submits pages to the editors")
 
     @translation.override("en")
     def handle(self, *args: str, **options: Any) -> None:
-        name, admin = options["username"], options["admin"]
+        name = User.normalize_username(_text("name", options["username"]))  # as logging in does
+        email, admin = _text("email address", options["email"]), options["admin"]
         if User.objects.filter(username=name).exists():
             raise CommandError(
                 f"{name} has an account. `changepassword {name}` resets its password."
             )
-        user = User(username=name, email=options["email"], is_superuser=admin)
+        user = User(username=name, email=email, is_superuser=admin)
         try:
             user.full_clean(exclude=["password"])
-            password = _read_password()
+            password = _text("password", _read_password())
             validate_password(password, user)
         except ValidationError as error:
             raise CommandError(" ".join(error.messages)) from error
+        except UnicodeDecodeError as error:
+            raise CommandError(f"The password is not {error.encoding} text.") from error
+        except EOFError as error:
+            raise CommandError("No password was given.") from error
         user.set_password(password)
         with transaction.atomic():
             user.save()
             if not admin:
-                user.groups.add(_editors())
+                user.groups.add(_group(WRITERS if options["writer"] else EDITORS))
         self.stdout.write(f"{name} can now log in at /admin/.")
 
 
-def _editors() -> Group:
-    if group := Group.objects.filter(name=EDITORS).first():
+def _text(what: str, given: str) -> str:
+    """A terminal in another encoding gives what no database stores and no browser can send."""
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in given):
+        raise CommandError(f"The {what} holds a control character, or bytes that are not text.")
+    return given
+
+
+def _group(name: str) -> Group:
+    if group := Group.objects.filter(name=name).first():
         return group
-    raise CommandError(f"The {EDITORS} group is gone. Add the account in the admin's Settings.")
+    raise CommandError(f"The {name} group is gone. Add the account in the admin's Settings.")
 
 
 def _read_password() -> str:

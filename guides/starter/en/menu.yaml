@@ -10,6 +10,7 @@ header:
     label: FAQ
   - tool: search
 footer:
+  - page: articles
   - page: draw-2
     label: Draw 2
   - page: draw-3

@@ -9,6 +9,7 @@ header:
   - page: faq
   - tool: search
 footer:
+  - page: articles
   - page: draw-2
     label: Pengambilan 2
   - page: draw-3

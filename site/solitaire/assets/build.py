@@ -4,13 +4,19 @@ import hashlib
 import json
 from functools import cache
 from pathlib import Path
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from django.conf import settings
 from django.utils import translation
 from django.utils.translation.reloader import translation_file_changed
 
-from .catalogues import app_dirs, catalogue_files, compile_catalogues, compiled_file
+from .catalogues import (
+    app_dirs,
+    catalogue_files,
+    compile_catalogues,
+    compiled_file,
+    texts_for_scripts,
+)
 from .files import write_whole
 
 _LIBRARIES = ["django_htmx/htmx-2.min.js"]
@@ -19,6 +25,7 @@ _LIBRARIES = ["django_htmx/htmx-2.min.js"]
 class Manifest(TypedDict):
     stamp: str  # of the sources, to notice a change
     urls: dict[str, dict[str, str]]  # language → static name → built address
+    texts: dict[str, dict[str, str]]  # language → a script's message → its built text
 
 
 def asset_url(name: str) -> str:
@@ -27,8 +34,16 @@ def asset_url(name: str) -> str:
 
 
 def asset_urls() -> dict[str, str]:
-    urls = (ensure_built() if settings.DEBUG else _manifest())["urls"]
-    return urls.get(translation.get_language() or "") or urls[settings.LANGUAGE_CODE]
+    return _in_active_language("urls")
+
+
+def script_texts() -> dict[str, str]:
+    return _in_active_language("texts")
+
+
+def _in_active_language(part: Literal["urls", "texts"]) -> dict[str, str]:
+    found = (ensure_built() if settings.DEBUG else _manifest())[part]
+    return found.get(translation.get_language() or "") or found[settings.LANGUAGE_CODE]
 
 
 def release() -> str:
@@ -45,7 +60,8 @@ def ensure_built() -> Manifest:
     found: Manifest | None = json.loads(path.read_bytes()) if path.exists() else None
     if found and found["stamp"] == stamp and _is_whole(found):
         return found
-    manifest = Manifest(stamp=stamp, urls={code: _build(code) for code, _ in settings.LANGUAGES})
+    texts = {code: texts_for_scripts(compile_catalogues(code)) for code, _ in settings.LANGUAGES}
+    manifest = Manifest(stamp=stamp, urls={c: _build(texts[c]) for c in texts}, texts=texts)
     write_whole(path, json.dumps(manifest).encode())
     translation_file_changed(None, Path("django.mo"))  # drop catalogues loaded before the build
     return manifest
@@ -69,10 +85,10 @@ def _built_text(url: str) -> str:
     return _built_file(url).read_text(encoding="utf-8")
 
 
-def _build(language: str) -> dict[str, str]:
+def _build(texts: dict[str, str]) -> dict[str, str]:
     from .bundler import Bundler  # the minifier is large, and most starts have nothing to build
 
-    bundler = Bundler(compile_catalogues(language))
+    bundler = Bundler(texts)
     entries = [path for root in app_dirs() for path in sorted(root.glob("static/*/*.*"))]
     for name in [*(f"{path.parent.name}/{path.name}" for path in entries), *_LIBRARIES]:
         bundler.url(name)

@@ -3,7 +3,8 @@
 import ast
 import json
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
 
 import polib
@@ -55,11 +56,26 @@ def compile_catalogues(language: str) -> dict[str, str]:
     return {e.msgid: e.msgstr for e in domains["django"] if e.msgstr and not e.msgctxt}
 
 
-def source_messages() -> Iterator[tuple[polib.POEntry, Path]]:
+def texts_for_scripts(translations: Mapping[str, str]) -> dict[str, str]:
+    """Each script message → the text to build in, by which a page can hand over an editor's own.
+
+    So no two may be alike: a repeat is numbered, and the scripts' `gettext` drops the number.
+    """
+    texts, seen = {}, Counter[str]()
+    for message in sorted({entry.msgid for entry, _ in source_messages({".js"})}):
+        text = translations.get(message, message)
+        texts[message] = f"{text}¦{seen[text]}" if seen[text] else text
+        seen[text] += 1
+    return texts
+
+
+def source_messages(
+    suffixes: Container[str] = (".py", ".html", ".txt", ".js"),
+) -> Iterator[tuple[polib.POEntry, Path]]:
     """Every marked string in the Python, templates and scripts, with the file it is in."""
     for root in app_dirs():
         for path in sorted(root.rglob("*")):
-            if path.suffix in {".py", ".html", ".txt", ".js"} and "migrations" not in path.parts:
+            if path.suffix in suffixes and "migrations" not in path.parts:
                 for entry in _messages_in(path.suffix, path.read_text(encoding="utf-8")):
                     yield entry, path.relative_to(root.parent)
 
@@ -77,10 +93,10 @@ def _messages_in(suffix: str, text: str) -> Iterator[polib.POEntry]:
 
 def _marked(call: ast.Call) -> polib.POEntry | None:
     marker = _MARKER.fullmatch(ast.unparse(call.func).rpartition(".")[2])
-    texts = [arg.value for arg in call.args if isinstance(arg, ast.Constant)]
+    texts = [a.value for a in call.args if isinstance(a, ast.Constant) and isinstance(a.value, str)]
     if not marker or not texts:
         return None
     entry = polib.POEntry(msgctxt=texts.pop(0) if marker[2] else None, msgid=texts[0])
     if marker[1]:
-        entry.msgid_plural, entry.msgstr_plural = str(texts[1]), {0: ""}
+        entry.msgid_plural, entry.msgstr_plural = texts[1], {0: ""}
     return entry

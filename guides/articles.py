@@ -1,0 +1,78 @@
+"""Two ways to new pages: the articles' feed, and the list of all."""
+
+import re
+from typing import Any
+from uuid import uuid5
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.feedgenerator import Atom1Feed
+from django.utils.html import escape
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from .addresses import absolute, active_language, page_address
+from .models import Identity, IndexPage, Menu
+from .navigation import live_pages
+
+IN_FEED = 20
+_NOT_IN_XML = re.compile(r"[\x00-\x1f\ufffe\uffff]")
+_public = cache_control(public=True, no_cache=True)
+
+
+def live_index() -> Any:
+    return IndexPage.objects.live().filter(locale__language_code=active_language()).first()
+
+
+def older_articles() -> set[str]:
+    """The addresses of those past the list's first page, which a phone need not keep offline."""
+    index, language = live_index(), active_language()
+    paths = index.articles().values_list("url_path", flat=True)[index.PER_PAGE :] if index else []
+    return {page_address(language, path) for path in paths}
+
+
+def site_name(identity: Identity, menu: Menu | None = None) -> str:
+    return str(identity.name or (menu or Menu.live_in(active_language())).site_name)
+
+
+@require_safe
+@_public
+def all_pages(request: HttpRequest) -> HttpResponse:
+    """Every footer leads here, so no edit to a menu or a page can leave a guide out of reach."""
+    language = active_language()
+    rows = live_pages(language).order_by("path").values_list("title", "url_path", "depth")
+    pages = [(title, page_address(language, path), depth > 3) for title, path, depth in rows]
+    return render(request, "guides/all_pages.html", {"pages": pages})
+
+
+@require_safe
+@_public
+def feed(request: HttpRequest) -> HttpResponse:
+    if not (index := live_index()):
+        raise Http404
+    name = _plain(site_name(Identity.current()))
+    atom = Atom1Feed(
+        title=f"{_plain(index.title)} – {name}",
+        link=absolute(request, index.address),
+        description=_plain(index.search_description),
+        language=active_language(),
+        author_name=name,
+        feed_url=absolute(request, request.path),
+    )
+    for article in index.articles()[:IN_FEED]:
+        atom.add_item(
+            title=_plain(article.title),
+            link=absolute(request, article.address),
+            # Atom's summary is HTML.
+            description=escape(_plain(article.search_description)) or None,
+            author_name=_plain(article.byline) or None,
+            pubdate=article.first_published_at,
+            updateddate=article.last_published_at,
+            # The same after a change of address, so that nobody gets an article twice.
+            unique_id=uuid5(article.translation_key, active_language()).urn,
+        )
+    return HttpResponse(atom.writeString("utf-8"), content_type=atom.content_type)
+
+
+def _plain(text: str) -> str:
+    return _NOT_IN_XML.sub(" ", text)

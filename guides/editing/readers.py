@@ -1,0 +1,26 @@
+from typing import Any
+
+from django.db.models import Sum
+from wagtail.admin.ui.components import Component
+
+from guides.search.misses import unanswered
+from play.engine.position import DRAWS
+from play.stats.models import Tally
+
+MOST_SEARCHES = 20
+
+
+class ReadersPanel(Component):
+    """What readers play and what they look for in vain, as counts that point to nobody."""
+
+    name = "readers"
+    order = 400
+    template_name = "guides/editing/readers_panel.html"
+
+    def get_context_data(self, parent_context: Any) -> dict[str, Any]:
+        totals = Tally.objects.values_list("draw").annotate(Sum("played"), Sum("won")).order_by()
+        games = dict.fromkeys(DRAWS, (0, 0)) | {draw: counts for draw, *counts in totals}
+        return {
+            "searches": unanswered(MOST_SEARCHES),
+            "games": [(draw, *counts) for draw, counts in games.items()],
+        }

@@ -1,0 +1,74 @@
+import re
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+from wagtail.admin.forms import WagtailAdminModelForm
+from wagtail.contrib.settings.models import BaseGenericSetting, register_setting
+
+from .fields import picture_field
+
+ICON_SIZE = 512
+# The token alone, or in the tag or the DNS record that Search Console offers to copy.
+_TOKEN = re.compile(
+    r"""(?:<meta\s[^<>]*content=["']|google-site-verification=)?([\w-]*)(?:["'][^<>]*>)?""",
+    re.ASCII,
+)
+
+
+class IdentityForm(WagtailAdminModelForm):
+    def clean_icon(self) -> Any:
+        icon = self.cleaned_data["icon"]
+        if icon and min(icon.width, icon.height) < ICON_SIZE:
+            message = _("The icon must be at least %(size)s pixels wide and high.")
+            raise ValidationError(message, params={"size": ICON_SIZE})
+        return icon
+
+    def clean_search_console_token(self) -> str:
+        if found := _TOKEN.fullmatch(self.cleaned_data["search_console_token"]):
+            return found[1]
+        raise ValidationError(_("Paste the HTML tag from Search Console, or just its code."))
+
+
+@register_setting(icon="tag", order=100)
+class Identity(BaseGenericSetting):
+    """What the site is called and how it is pictured, in every language."""
+
+    name = models.CharField(
+        _("site name"),
+        max_length=40,
+        blank=True,
+        help_text=_(
+            "In the header, on the installed app and in shared links. "
+            "While it is empty, each language uses the name in its menu."
+        ),
+    )
+    logo = picture_field(_("logo"), _("Beside the name in the header, which is dark green."))
+    icon = picture_field(
+        _("app icon"), _("On the browser's tab and the phone's home screen. It is cut square.")
+    )
+    share_picture = picture_field(
+        _("share picture"), _("Shown with a shared link. Best at 1200 × 630 pixels.")
+    )
+    search_console_token = models.CharField(
+        _("Search Console token"),
+        max_length=300,
+        blank=True,
+        help_text=_("Proves to Google that this site is yours. Paste the HTML tag that it gives."),
+    )
+
+    base_form_class = IdentityForm
+    select_related = ["logo", "icon", "share_picture"]
+
+    class Meta:
+        verbose_name = _("site identity")
+
+    @classmethod
+    def current(cls) -> "Identity":
+        """Unlike Wagtail's `load`, this never writes, so a reader never waits for a lock."""
+        found: Identity = cls.base_queryset().first() or cls()
+        return found
+
+    def icon_url(self, size: int = 192) -> str | None:
+        return self.icon and self.icon.get_rendition(f"fill-{size}x{size}|format-png").url

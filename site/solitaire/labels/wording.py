@@ -1,0 +1,93 @@
+"""Puts editors' words in the place of gettext's, as text that can't break a page."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any
+
+from django.templatetags.i18n import BlockTranslateNode
+from django.utils import translation
+from django.utils.html import escape
+from django.utils.safestring import SafeData, mark_safe
+from django.utils.translation import trans_real
+
+Labels = Mapping[str, Mapping[str, str]]  # language → key → the editor's text
+
+# Also what is meant as one but mistyped, so that the form can refuse it.
+PLACEHOLDER = re.compile(r"%\([^\s()]*\)?[a-z]?|%[sd]\b")
+_in_force: ContextVar[Labels | None] = ContextVar("labels", default=None)
+
+
+class Wording(str):
+    """Takes values by `%` like any message, but its other percent signs need no doubling."""
+
+    def __mod__(self, values: Any) -> str:
+        return PLACEHOLDER.sub(lambda match: match[0] % values, self)
+
+    def __str__(self) -> str:
+        return self
+
+
+@contextmanager
+def reworded_by(labels: Labels) -> Iterator[None]:
+    token = _in_force.set(labels)
+    try:
+        yield
+    finally:
+        _in_force.reset(token)
+
+
+def rewordings() -> Mapping[str, str]:
+    """Those of the active language."""
+    labels = _in_force.get()
+    return labels.get(translation.get_language(), {}) if labels else {}
+
+
+def key_of(message: str, context: str | None = None) -> str:
+    """Templates double a percent sign and scripts don't, but to an editor it is one message."""
+    return (f"{context}\x04{message}" if context else message).replace("%%", "%")
+
+
+def hook_into_gettext() -> None:
+    """Django has no hook for this, so `tests/site/test_labels.py` tries each way in."""
+    functions: Any = vars(translation)["_trans"]
+    functions.gettext, functions.pgettext = _gettext, _pgettext
+    functions.ngettext, functions.npgettext = _ngettext, _npgettext
+    # `translate` marks its message as safe, which shows that it goes into a page unescaped.
+    # `blocktranslate` must do the same.
+    joined = BlockTranslateNode.render_token_list
+
+    def marked(node: BlockTranslateNode, tokens: Any) -> tuple[str, list[str]]:
+        message, names = joined(node, tokens)
+        return mark_safe(message), names
+
+    BlockTranslateNode.render_token_list = marked  # type: ignore[method-assign, assignment]
+
+
+def _gettext(message: str) -> str:
+    return _reworded(message) or trans_real.gettext(message)
+
+
+def _pgettext(context: str, message: str) -> str:
+    return _reworded(message, context) or trans_real.pgettext(context, message)
+
+
+def _ngettext(one: str, many: str, number: int) -> str:
+    text = trans_real.ngettext(one, many, number)
+    return _reworded(many if text == trans_real.ngettext(one, many, 2) else one) or text
+
+
+def _npgettext(context: str, one: str, many: str, number: int) -> str:
+    text = trans_real.npgettext(context, one, many, number)
+    is_many = text == trans_real.npgettext(context, one, many, 2)
+    return _reworded(many if is_many else one, context) or text
+
+
+def _reworded(message: str, context: str | None = None) -> str | None:
+    labels = rewordings()
+    if not labels or not (text := labels.get(key_of(message, context))):
+        return None
+    if isinstance(message, SafeData):
+        return mark_safe(re.sub(r"%(?!\()", "&#37;", escape(text)))
+    return Wording(text)
