@@ -1,12 +1,13 @@
 """The server's targets, each a ratio within one run on loopback. Needs Linux and `wrk`.
 
-python -m benchmarks.server [cache] [growth] [soak] [--minutes 10]
+python -m benchmarks.server [cache] [growth] [strangers] [soak] [--minutes 10]
 """
 
 import argparse
 import random
 import re
 import shutil
+import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -14,9 +15,10 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 import requests
 
@@ -114,6 +116,49 @@ def growth(starter: Path, minutes: float) -> bool:
     return max(ratios) <= 1.15
 
 
+def strangers(starter: Path, minutes: float) -> bool:
+    """What one address can make the site do, and the same at ten times the size."""
+
+    def ms(status: int, path: str, **options: Any) -> float:
+        started = time.perf_counter()
+        answer = stranger.request("POST" if "data" in options else "GET", path, **options)
+        stranger.cookies.clear()
+        if answer.status_code != status:
+            sys.exit(f"{path} gave {answer.status_code}, not {status}")
+        return 1000 * (time.perf_counter() - started)
+
+    def header(semicolons: int) -> float:
+        return ms(431, "/en/", headers={"Content-Type": 'a/b;"' + ";" * semicolons})
+
+    def port(among: int) -> float:
+        return ms(200, "/en/", headers={"Host": f"localhost:{random.randint(1, among)}"})
+
+    def sessions_after(posts: int) -> int:
+        # Each counts as ten games, so the allowance is reached within the rate limit.
+        form = {"start": "deal=1&moves=" + "d " * 1800, "do": "draw"}
+        for _ in range(posts):
+            ms(303, "/en/play/session/1/", data=form)
+        with closing(sqlite3.connect(site.data_dir / "solitaire.sqlite3")) as database:
+            return int(database.execute("SELECT count(*) FROM django_session").fetchone()[0])
+
+    tries = max(5, round(minutes * 25))
+    with new_site(starter) as site, Visitor(site) as stranger:
+        port(1)  # once the page is in the cache
+        headers = [(header(5_000), header(50_000)) for _ in range(tries)]
+        ports = [(port(100), port(1_000)) for _ in range(tries)]
+        costs = {
+            "ms for a header of 5 kB, 50 kB": map(median, zip(*headers, strict=True)),
+            "ms for a page under 100, 1,000 ports": map(median, zip(*ports, strict=True)),
+            f"sessions after {tries}, {10 * tries:,} games": map(
+                sessions_after, [tries, 9 * tries]
+            ),
+        }
+        pairs = {name: tuple(pair) for name, pair in costs.items()}
+    for name, (small, large) in pairs.items():
+        print(f"  {name:38} {small:7.1f} {large:7.1f}  {large / small:.2f}×")
+    return all(large / small <= 1.5 for small, large in pairs.values())
+
+
 def soak(starter: Path, minutes: float) -> bool:
     def visit(site: Site) -> Counter[int]:
         statuses: Counter[int] = Counter()
@@ -143,7 +188,7 @@ def soak(starter: Path, minutes: float) -> bool:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (cache, growth, soak)}
+    parts = {part.__name__: part for part in (cache, growth, strangers, soak)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all unless given")
     parser.add_argument("--minutes", type=float, default=10, help="of the soak; scales the rest")
