@@ -20,7 +20,7 @@ from .sections import Section, sections
 from .words import slips, stems
 
 # How well a written word stands for the one sought, which itself counts 1.
-_SAME_STEM, _BEGUN, _SLIP = 0.8, 0.6, 0.6
+_SAME_STEM, _BEGUN, _SLIP = 0.8, 0.6, 0.65
 _SHORTEST_BEGUN, _SHORTEST_SLIP = 3, 4
 _PAGES_AT_ONCE = 50
 

@@ -70,6 +70,7 @@ def _term(index: Index, word: str) -> _Term:
 def _scores(terms: list[_Term]) -> dict[Section, float]:
     """Rare words count most, and a section loses by each word that it lacks."""
     total = sum(term.worth for term in terms)
+    # For each section: its weight, and its share of the words by worth and by number.
     sums: defaultdict[Section, list[float]] = defaultdict(lambda: [0, 0, 0])
     for term in terms:
         share, sureness = term.worth / total, max(term.forms.values(), default=0) / len(terms)

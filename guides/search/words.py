@@ -43,20 +43,20 @@ _SPELLINGS = {
         4 four
     """,
 }
-# Words that shape a question and say little of its subject.
+# Words that shape a question and say little of its subject. Here, everything is about solitaire.
 _FILLERS = {
     "id": """
         ada adalah agar akan aku anda apa apakah apanya atau bagaimana banget berapa biar bisa boleh
         buat cara caranya dalam dan dari deh dengan di dong gue harus ingin ini itu jadi juga kah
-        kalau kah kami kan kapan ke lagi mana masih mau mengapa nih nya oleh pada pakai para pengen
+        kalau kami kan kapan ke lagi mana masih mau mengapa nih nya oleh pada pakai para pengen
         pun saat saja saya sebuah sih sini soal sudah supaya tapi tentang tetapi tidak tolong untuk
-        ya yang
+        ya yang klondike solitaire soliter
     """,
     "en": """
         a about am an and any anything are as at be by can could did do does for from get got has
         have how i if im in is it its many me much my need not of on or please s should so some that
         the there this to use want was way what whats when where which who why will with would you
-        your
+        your klondike solitaire
     """,
 }
 _USUAL = {

@@ -1,15 +1,21 @@
+import re
+
 import pytest
 from django.urls import reverse
 from django.utils import translation
 from django.utils.http import urlencode
 
 from play import limits
-from tests.guides.editing import add_guide, heading, hrefs, publish, stream, text, visit
+from tests.guides.editing import add_guide, heading, hrefs, publish, save_in_admin, stream, text, visit
 
 
 def search(client, query, language="id"):
     with translation.override(language):
         return visit(client, f"{reverse('search')}?{urlencode({'q': query})}")
+
+
+def found(client, query, language="id"):
+    return hrefs(search(client, query, language), "h2 a")
 
 
 @pytest.fixture
@@ -78,3 +84,69 @@ def test_an_indonesian_root_finds_its_affixed_forms(client, committed, root, for
 
 def test_a_rare_word_outweighs_a_common_one(client):
     assert "dark" in [mark.text for mark in search(client, "dark mode", "en").select("mark")]
+
+
+@pytest.mark.parametrize("query", ["orangtan", "orangutann", "orangitan", "oranguatn", "Orángutan"])
+def test_a_slip_of_one_letter_is_forgiven(client, guide, query):
+    page = search(client, query)
+    assert hrefs(page, "h2 a") == ["/id/satwa/#hutan"]
+    assert page.mark.text == "orangutan"
+
+
+def test_two_slips_are_another_word(client, guide):
+    assert not found(client, "orengitan")
+
+
+@pytest.mark.parametrize(
+    ("language", "written", "asked"),
+    [
+        ("id", "sulap", "menyulapnya"),
+        ("id", "dikukus", "mengukus"),
+        ("id", "menimbun", "timbunin"),
+        ("en", "juggle", "juggling"),
+        ("en", "ponies", "pony"),
+    ],
+)
+def test_the_words_of_the_question_are_reduced_too(client, language, written, asked):
+    add_guide("forms", text(f"<p>{written}</p>"), language=language)
+    assert found(client, asked, language) == [f"/{language}/forms/"]
+
+
+def test_a_short_root_is_not_taken_apart(client):
+    add_guide("damai", text("<p>Tenang dan senang.</p>"), title="Tenang")
+    assert "/id/damai/" not in found(client, "menang")
+
+
+def test_some_words_may_be_missing_but_not_most(client, guide):
+    assert found(client, "di mana ada orangutan sumatra?") == ["/id/satwa/#hutan"]
+    assert not found(client, "harga tiket pesawat orangutan sumatra")
+
+
+def test_a_heading_counts_more_than_the_text(client):
+    add_guide("satu", heading("Awal"), text("<p>Komodo, komodo, komodo.</p>"), heading("Komodo"))
+    assert found(client, "komodo") == ["/id/satu/#komodo", "/id/satu/#awal"]
+
+
+def test_editors_give_pages_and_sections_other_words(client, editor, guide):
+    forest = "heading", {"text": "Hutan", "level": "h2", "other_words": "rimba; belantara"}
+    save_in_admin(editor, guide, forest, other_words="fauna,\r\nbinatang liar")
+    assert found(client, "binatang liar") == ["/id/satwa/"]
+    assert found(client, "belantara") == ["/id/satwa/#hutan"]
+    assert "belantara" not in visit(client, guide).text
+
+
+def test_results_follow_a_renamed_parent_and_a_deletion(client, guide, committed):
+    child = add_guide("kadal", text("<p>Komodo</p>"), parent=guide)
+    assert found(client, "komodo") == ["/id/satwa/kadal/"]
+    with committed():
+        publish(guide, slug="hewan")
+    assert found(client, "komodo") == ["/id/hewan/kadal/"]
+    child.delete()
+    assert not found(client, "komodo")
+
+
+def test_a_long_section_is_quoted_around_the_match(client):
+    add_guide("panjang", text(f"<p>{'awal ' * 99}komodo {'akhir ' * 99}komodo</p>"))
+    excerpt = search(client, "komodo").select_one("h2 + p")
+    assert re.fullmatch("… (awal )+komodo (akhir )+…", excerpt.text)
+    assert len(excerpt.text) < 240
