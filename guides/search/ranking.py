@@ -3,6 +3,7 @@
 import heapq
 import math
 from collections import Counter, defaultdict
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from .index import Index, current_index
@@ -14,7 +15,7 @@ MAX_RESULTS = 20
 _PER_PAGE = 3
 _SHORTLIST = 100  # sections whose names are compared with the whole question
 _LEAST_HELD = 0.33  # the share of the question's words that a section must hold
-_LEAST_SCORE = 0.25  # against the best section's
+_LEAST_SCORE = 0.25  # against the best section's, when that lacks a word
 _FILLER = 0.3  # what a filler is worth in a name; other words are worth about 1 to 5, by rarity
 _NAME_BONUS = 3.0  # for a name that is the very question
 
@@ -32,6 +33,18 @@ class _Term(NamedTuple):
     weights: dict[Section, float]
 
 
+@dataclass(slots=True)
+class _Match:
+    """What one section has of the question."""
+
+    weight: float = 0
+    share: float = 0  # of the question's words, by their worth
+    held: float = 0  # the same by their number, a guessed word counting less
+
+    def score(self, bonus: float = 0) -> float:
+        return (self.weight + bonus) * self.share**2
+
+
 def find(query: str, language: str) -> list[Hit]:
     words = list(dict.fromkeys(plain_words(query, language)))
     fillers = FILLERS.get(language, set())
@@ -42,18 +55,23 @@ def find(query: str, language: str) -> list[Hit]:
         return []
     with current_index(language) as index:
         terms = [_term(index, word) for word in sought]
-    scores = _scores(terms)
-    whole = terms + [_Term({word: 1}, _FILLER, {}) for word in words if word in fillers]
-    shortlist = heapq.nlargest(_SHORTLIST, scores, key=lambda s: (scores[s], s.address))
-    for section in shortlist:
-        likeness = max((_likeness(name, whole, fillers) for name in section.names), default=0)
-        scores[section] += _NAME_BONUS * likeness
-    shortlist.sort(key=lambda section: -scores[section])
-    whole_answers = [s for s in shortlist if all(s in term.weights for term in terms)]
-    if whole_answers[:1] == shortlist[:1]:  # then those that lack a word are only noise
-        shortlist = whole_answers
+    shape = [_Term({word: 1}, _FILLER, {}) for word in words if word in fillers]
+    matches, scores = _matches(terms), {}
+    for section in heapq.nlargest(
+        _SHORTLIST, matches, key=lambda s: (matches[s].score(), s.address)
+    ):
+        likeness = max(
+            (_likeness(name, terms + shape, fillers) for name in section.names), default=0
+        )
+        scores[section] = matches[section].score(bonus=_NAME_BONUS * likeness)
+    ranked = sorted(scores, key=lambda section: -scores[section])
+    complete = [section for section in ranked if all(section in term.weights for term in terms)]
+    if complete[:1] == ranked[:1]:  # then those that lack a word are only noise
+        ranked = complete
+    else:
+        ranked = [s for s in ranked if scores[s] >= _LEAST_SCORE * scores[ranked[0]]]
     forms = {form for term in terms for form in term.forms}
-    return [Hit(section, forms) for section in _varied(shortlist, scores)]
+    return [Hit(section, forms) for section in _varied(ranked)]
 
 
 def _term(index: Index, word: str) -> _Term:
@@ -67,19 +85,17 @@ def _term(index: Index, word: str) -> _Term:
     return _Term(forms, rarity, weights)
 
 
-def _scores(terms: list[_Term]) -> dict[Section, float]:
-    """Rare words count most, and a section loses by each word that it lacks."""
+def _matches(terms: list[_Term]) -> dict[Section, _Match]:
     total = sum(term.worth for term in terms)
-    # For each section: its weight, and its share of the words by worth and by number.
-    sums: defaultdict[Section, list[float]] = defaultdict(lambda: [0, 0, 0])
+    matches: defaultdict[Section, _Match] = defaultdict(_Match)
     for term in terms:
         share, sureness = term.worth / total, max(term.forms.values(), default=0) / len(terms)
         for section, weight in term.weights.items():
-            row = sums[section]
-            row[0] += share * weight
-            row[1] += share
-            row[2] += sureness
-    return {s: weight * share for s, (weight, share, held) in sums.items() if held >= _LEAST_HELD}
+            match = matches[section]
+            match.weight += share * weight
+            match.share += share
+            match.held += sureness
+    return {section: match for section, match in matches.items() if match.held >= _LEAST_HELD}
 
 
 def _likeness(name: list[str], terms: list[_Term], fillers: set[str]) -> float:
@@ -91,12 +107,12 @@ def _likeness(name: list[str], terms: list[_Term], fillers: set[str]) -> float:
     return of_name * said / sum(term.worth for term in terms)
 
 
-def _varied(ranked: list[Section], scores: dict[Section, float]) -> list[Section]:
-    """Without the weak ones, and with room for more than one page."""
+def _varied(ranked: list[Section]) -> list[Section]:
+    """With room for more than one page."""
     shown, per_page = [], Counter[str]()
     for section in ranked:
         page = section.address.partition("#")[0]
         per_page[page] += 1
-        if per_page[page] <= _PER_PAGE and scores[section] >= _LEAST_SCORE * scores[ranked[0]]:
+        if per_page[page] <= _PER_PAGE:
             shown.append(section)
     return shown[:MAX_RESULTS]

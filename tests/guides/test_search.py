@@ -6,7 +6,16 @@ from django.utils import translation
 from django.utils.http import urlencode
 
 from play import limits
-from tests.guides.editing import add_guide, heading, hrefs, publish, save_in_admin, stream, text, visit
+from tests.guides.editing import (
+    add_guide,
+    heading,
+    hrefs,
+    publish,
+    save_in_admin,
+    stream,
+    text,
+    visit,
+)
 
 
 def search(client, query, language="id"):
