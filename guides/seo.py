@@ -8,13 +8,15 @@ from uuid import UUID
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
+from django.utils import translation
 from django.utils.safestring import SafeString, mark_safe
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 from wagtail.rich_text import get_text_for_indexing
 
 from .addresses import absolute, active_language, page_address
-from .navigation import live_pages
+from .navigation import homes, live_pages
 
 _SCRIPT_ESCAPES = {ord(letter): f"\\u{ord(letter):04x}" for letter in "<>&"}
 
@@ -24,6 +26,15 @@ def alternates(request: HttpRequest, addresses: dict[str, str]) -> dict[str, str
     found = {language: absolute(request, address) for language, address in addresses.items()}
     default = found.get(settings.LANGUAGE_CODE)
     return found | {"x-default": default} if default else found
+
+
+def view_versions(name: str) -> dict[str, str]:
+    """Language → address of a plain view, in each language that the site is live in."""
+    versions = {}
+    for language in homes():
+        with translation.override(language):
+            versions[language] = reverse(name)
+    return versions
 
 
 @require_safe
@@ -38,6 +49,8 @@ def sitemap(request: HttpRequest) -> HttpResponse:
         (absolute(request, versions[key][language]), published, alternates(request, versions[key]))
         for key, language, _, published in rows
     ]
+    tool = view_versions("solve-my-deal")
+    entries += [(absolute(request, a), None, alternates(request, tool)) for a in tool.values()]
     return render(request, "guides/sitemap.xml", {"entries": entries}, "application/xml")
 
 

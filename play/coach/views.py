@@ -16,7 +16,14 @@ from play.limits import COACH, limited
 from play.links import mode_url
 
 from .advice import advise
-from .own_deal import DealForm, instructions, picker_rows
+from .own_deal import (
+    DealForm,
+    how_read,
+    instructions,
+    picker_rows,
+    picker_spelling,
+    written_piles,
+)
 from .pool import Busy, Starting
 from .verdicts import verdict_on
 
@@ -48,10 +55,12 @@ def solve_my_deal(request: HttpRequest) -> HttpResponse:
     sent = request.GET if "deck" in request.GET else None
     form = DealForm(sent, initial={"draw": request.GET.get("draw")})
     context: dict[str, object] = {"form": form, "suits": picker_rows()}
+    context["spelling"] = picker_spelling()
     status = 400 if form.errors else 200
     if form.is_valid():
         try:
             context |= _answer(form.record())
+            context["how_read"] = how_read(form.reading.layout)
         except Busy as cause:
             context["excuse"], status = _excuse(cause), 503
     response = render(request, "play/coach/solve_my_deal.html", context, status=status)
@@ -67,9 +76,10 @@ def _answer(record: Record) -> dict[str, object]:
     solution = verdict_on(position, OWN_DEAL_SECONDS)
     return {
         "record": record,
+        "piles": written_piles(position),
         "verdict": solution.verdict,
         "steps": instructions(position, solution.moves),
-        "diagram": Diagram(Scene(position)).render(caption=gettext("Your deal, laid out")),
+        "diagram": Diagram(Scene(position)).render(),
         "board_url": mode_url(record.draw),
     }
 

@@ -5,7 +5,9 @@ from typing import Literal
 from django.conf import settings
 from django.utils.module_loading import import_string
 
-Topic = Literal["needed-card", "wrong-king", "shifted-packet", "passed-card", "look-first"]
+Topic = Literal[
+    "turn-cards", "needed-card", "wrong-king", "shifted-packet", "passed-card", "look-first"
+]
 
 
 def lesson_url(topic: Topic) -> str | None:

@@ -7,14 +7,15 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_noop
 
-from play.engine.cards import DECK, Cards
+from play.engine.cards import Cards
 from play.engine.errors import InputError, excerpt
 from play.engine.notation import parse_cards, words
+from play.engine.spelling import CARD, FLAGS, plain
 
 from .fields import field, parse_scene
 from .piles import Face, Pile, piles_of, slots_of
+from .reader import pile_named
 from .scene import Scene
-from .sketch import pile_named
 from .speech import describe, describe_cards
 
 MOST_LOOSE_CARDS = 13
@@ -48,7 +49,7 @@ class Diagram:
 
 def _loose_cards(text: str) -> Cards:
     """The cards of a text that starts with a card rather than with the name of a pile."""
-    if not any(_as_card(word) in DECK for word in words(text)[:1]):
+    if not re.match(CARD, plain(text).lstrip(), FLAGS):
         return ()
     cards = parse_cards(text)
     if len(cards) > MOST_LOOSE_CARDS:

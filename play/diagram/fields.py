@@ -8,8 +8,9 @@ from django.core.exceptions import ValidationError
 from django.utils.text import capfirst
 from django.utils.translation import gettext
 
-from play.engine.errors import InputError
+from play.engine.errors import InputError, gettext_noop
 from play.engine.record import Record, record_from_json, record_from_query, replay
+from play.engine.spelling import plain
 
 from .scene import Scene
 from .sketch import parse_sketch
@@ -28,8 +29,12 @@ def field(name: str) -> Iterator[None]:
 
 def pasted_record(text: str) -> Record | None:
     """The game in a shared link, a page's address or a JSON record; None for other text."""
-    if text.lstrip().startswith("{"):
+    if plain(text).lstrip().startswith("{"):
         return record_from_json(text)
+    if "solve-my-deal/?" in text:  # its `deck` need not be in the order dealt
+        raise InputError(
+            gettext_noop("This link leads to Solve my deal, not to a game. Open it instead.")
+        )
     if start := _FIELD.search(text):
         return record_from_query(text[start.start() :].partition("#")[0].strip())
     return None

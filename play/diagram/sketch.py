@@ -1,6 +1,5 @@
 """Sketches: a line per pile, with only the cards that matter. See docs/server-boards.md."""
 
-import re
 from collections import Counter
 from itertools import pairwise
 
@@ -9,33 +8,17 @@ from django.utils.translation import gettext_noop
 from play.engine.cards import ACE, DECK, KING, Card, Cards, card_of, rank_of, suit_of
 from play.engine.deal import shuffled
 from play.engine.errors import InputError, excerpt
-from play.engine.notation import parse_cards, words
+from play.engine.notation import parse_cards
 from play.engine.position import COLUMNS, Position
 from play.engine.record import parse_draw, parse_order
 from play.engine.rules import fits_column
 
+from .reader import ANY, HEADING, labelled_lines, read_pile
+from .reader import pile_named as pile_named
 from .scene import ALL_PILES, COLUMN_PILES, Scene
 
-ANY = "?"
 MOST_FACE_DOWN = COLUMNS - 1
 MOST_IN_STOCK = 24
-
-_LABELS = {
-    "stock": "stock stok",
-    "waste": "waste buangan",
-    "foundations": "foundations foundation fondasi",
-    "draw": "draw pengambilan ambil",
-    "order": "order urutan",
-}
-_NAMES = {word: name for name, spellings in _LABELS.items() for word in spellings.split()}
-_LINE = re.compile(r"((?:column|kolom)[ -]?\d+|\d+(?= ?:|$)|[^\W\d]+) ?:? ?(.*)", re.IGNORECASE)
-
-
-def pile_named(label: str) -> str | None:
-    """The pile or setting that a word such as `Stok`, `column 3` or `3` stands for."""
-    if match := re.fullmatch(r"(?:column|kolom)?[ -]?([1-7])", label.lower()):
-        return f"column-{match[1]}"
-    return _NAMES.get(label.lower())
 
 
 def parse_sketch(text: str) -> Scene:
@@ -72,32 +55,27 @@ def write_sketch(scene: Scene) -> str:
 
 def _labelled_lines(text: str) -> dict[str, str]:
     lines: dict[str, str] = {}
-    for line in filter(None, (" ".join(words(line)) for line in text.splitlines())):
-        match = _LINE.fullmatch(line)
-        if not match or not (name := pile_named(match[1])):
+    for line in labelled_lines(text):
+        if line.name and line.name != HEADING:
+            lines[line.name] = line.text
+        elif typed := f"{line.label} {line.text}".strip():
             template = gettext_noop(
                 "“%(text)s” names no pile. Start each line with stock:, waste:, foundations: "
                 "or a column's number, 1: to 7:."
             )
-            raise InputError(template, text=excerpt(line))
-        if name in lines:
-            raise InputError(gettext_noop("“%(text)s” has two lines."), text=match[1])
-        lines[name] = match[2]
+            raise InputError(template, text=excerpt(typed))
     return lines
 
 
 def _cards(text: str) -> Cards:
-    typed = words(re.sub(r"[()]", " ", text).replace(ANY, f" {ANY} "))
-    # A stand-in for each `?` keeps the count right in “card 3 is not a card”.
-    cards = parse_cards(" ".join(DECK[0] if word == ANY else word for word in typed))
-    return tuple(ANY if word == ANY else card for word, card in zip(typed, cards, strict=True))
+    return tuple(typed.card for typed in read_pile(text))
 
 
 def _column(number: int, text: str) -> tuple[Cards, int]:
     """A column's cards, and how many of them lie face down."""
-    end = max(text.rfind(ANY), text.rfind(")")) + 1
-    cards, hidden = _cards(text), len(_cards(text[:end]))
-    if _cards(re.sub(r"\([^()]*\)|\?", " ", text[:end])):
+    pile = read_pile(text)
+    cards, hidden = tuple(card for card, _ in pile), sum(face_down for _, face_down in pile)
+    if any(face_down for _, face_down in pile[hidden:]):
         template = gettext_noop("In column %(number)s, face-down cards must come first.")
         raise InputError(template, number=number)
     if hidden > MOST_FACE_DOWN:

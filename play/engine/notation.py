@@ -1,50 +1,50 @@
 """Reads cards, decks and moves as people type or paste them."""
 
 import re
-import unicodedata
 from collections import Counter
+from collections.abc import Callable, Sequence
 
 from .cards import DECK, Card, Cards
 from .errors import InputError, excerpt, gettext_noop
 from .rules import DRAW, Move
+from .spelling import BETWEEN, CARD, FLAGS, card_in, not_a_card, plain
 
 MAX_MOVES = 20_000
 
-_SPELLINGS = str.maketrans(
-    dict(zip("♠♤♣♧♥♡❤♦♢", "SSCCHHHDD", strict=True))
-    | dict.fromkeys("‐‑‒–—−", "-")
-    | dict.fromkeys(",;\u200b", " ")
-    # Emoji selectors, byte-order and direction marks come along unseen with pasted text.
-    | dict.fromkeys("\ufe0e\ufe0f\ufeff\u200e\u200f\u2060", "")
-)
+_LETTERS = str.maketrans(dict(zip("♠♤♣♧♥♡❤♦♢,;", "SSCCHHHDD  ", strict=True)))
+_CARD_OR_NOT = re.compile(f"{CARD}|[^{BETWEEN}]", FLAGS)
+
+Naming = Callable[[Sequence[Card]], str]
 
 
 def words(text: str) -> list[str]:
-    return unicodedata.normalize("NFKC", text).translate(_SPELLINGS).split()
+    return plain(text).translate(_LETTERS).split()
 
 
 def parse_cards(text: str) -> Cards:
     """Any number of cards, such as `10♥, js`. Repeats go unchecked."""
-    typed = words(text)
-    cards = tuple(_spelled(word) for word in typed)
-    for number, (word, card) in enumerate(zip(typed, cards, strict=True), 1):
-        if card not in DECK:
-            raise InputError(
-                gettext_noop("card %(number)s, “%(text)s”, is not a card; write it like 7H or TS"),
-                number=number,
-                text=excerpt(word),
-            )
-    return cards
+    cards = []
+    for number, match in enumerate(_CARD_OR_NOT.finditer(plain(text)), 1):
+        if not (card := card_in(match)):
+            raise not_a_card(match, number)
+        cards.append(card)
+    return tuple(cards)
 
 
 def parse_deck(text: str) -> Cards:
     cards = parse_cards(text)
+    check_deck(cards)
+    return cards
+
+
+def check_deck(cards: Cards, named: Naming = " ".join) -> None:
+    """Raise `InputError` unless each card is there once. `named` words the cards in its message."""
     counts = Counter(cards)
-    faults = [_repeated(card, times) for card, times in counts.items() if times > 1]
+    faults = [_repeated(named([card]), times) for card, times in counts.items() if times > 1]
     if missing := [card for card in DECK if card not in counts]:
-        faults.append(_missing(missing))
+        faults.append(_missing(missing, named))
     if not faults:
-        return cards
+        return
     error = faults.pop()
     for fault in reversed(faults):
         error = InputError(gettext_noop("%(first)s, %(second)s"), first=fault, second=error)
@@ -55,7 +55,7 @@ def parse_deck(text: str) -> Cards:
 
 
 def parse_move(text: str) -> Move:
-    move = _spelled("".join(words(text)))
+    move = "".join(words(text)).upper().replace("10", "T")
     if move == DRAW.upper():
         return DRAW
     if re.fullmatch("..-[1-7F]", move) and move[:2] in DECK:
@@ -82,17 +82,13 @@ def at_move(number: int, move: str, cause: InputError) -> InputError:
     return InputError(template, number=number, move=excerpt(move), cause=cause)
 
 
-def _spelled(word: str) -> str:
-    return word.upper().replace("10", "T")
-
-
-def _repeated(card: Card, times: int) -> InputError:
+def _repeated(card: str, times: int) -> InputError:
     if times == 2:
         return InputError(gettext_noop("%(card)s appears twice"), card=card)
     return InputError(gettext_noop("%(card)s appears %(times)s times"), card=card, times=times)
 
 
-def _missing(cards: list[Card]) -> InputError:
+def _missing(cards: list[Card], named: Naming) -> InputError:
     if len(cards) == 1:
-        return InputError(gettext_noop("%(card)s is missing"), card=cards[0])
-    return InputError(gettext_noop("%(cards)s are missing"), cards=" ".join(cards))
+        return InputError(gettext_noop("%(card)s is missing"), card=named(cards))
+    return InputError(gettext_noop("%(cards)s are missing"), cards=named(cards))

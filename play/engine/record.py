@@ -180,8 +180,8 @@ def parse_draw(value: object) -> int:
 
 
 def parse_order(value: object) -> Order:
-    for order in ORDERS:
-        if isinstance(value, str) and words(value.lower()) == [order]:
+    for order, indonesian in zip(ORDERS, ("bergantian", "tetap"), strict=True):
+        if isinstance(value, str) and words(value.lower()) in ([order], [indonesian]):
             return order
     template = gettext_noop("order must be “alternating” or “fixed”, not “%(text)s”")
     raise InputError(template, text=excerpt(value))

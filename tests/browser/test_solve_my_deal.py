@@ -55,6 +55,8 @@ def test_a_watch_link_leaves_another_game_alone(page):
         ("columns", "AS 2S", "Next: column 2, face up."),
         ("columns", " ".join(DEAL.deck[:28]), "Next: card 1 of the stock."),
         ("deck", "10h, T♥", "The 10 of hearts appears twice."),
+        ("deck", "As sekop, ♣5 7♥9♥ 2W", "5 of 52, last: 2 of diamonds."),
+        ("deck", "draw: 3\nKolom 1: 5C\n2. <9H> 3 ♦", "3 of 52, last: 3 of diamonds."),
         ("deck", "AS 1H 2C", "“1H” is not a card."),
     ],
 )
@@ -72,7 +74,7 @@ def test_without_javascript_a_mistake_is_mended_and_the_deal_played(new_page, li
     page.locator("textarea").fill(DECK.replace("7D", "7H"))
     page.get_by_label("Pengambilan 2").check()
     page.get_by_text("Cari solusinya").click()
-    expect(page.get_by_role("alert")).to_contain_text("7H muncul dua kali")
+    expect(page.get_by_role("alert")).to_contain_text("7 hati muncul dua kali")
     expect(page.locator("textarea")).to_have_value(DECK.replace("7D", "7H"))
     page.locator("textarea").fill(DECK)
     page.get_by_text("Cari solusinya").click()

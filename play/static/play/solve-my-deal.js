@@ -15,18 +15,27 @@ const SEVEN = [1, 2, 3, 4, 5, 6, 7];
 const BY_COLUMNS = SEVEN.flatMap((column) => SEVEN.slice(0, column).map((row) => [column, row]));
 const BY_ROWS = [...BY_COLUMNS].sort((a, b) => a[1] - b[1] || a[0] - b[0]);
 
-const typedCards = () =>
-  (
-    box.value
-      .normalize("NFKC")
-      .toUpperCase()
-      .match(/[^\s,;]+/g) ?? []
-  ).map((word) =>
-    word
-      .replace("10", "T")
-      .replace(/[♠♤♣♧♥♡♦♢❤]/, (pip) => "SSCCHHDDH"["♠♤♣♧♥♡♦♢❤".indexOf(pip)])
-      .replace(/\p{Default_Ignorable_Code_Point}/gu, ""),
+/** @type {{ token: string, ranks: Record<string, string>, suits: Record<string, string> }} */
+const { token, ranks, suits } = JSON.parse(picker.dataset.spelling ?? "");
+const TOKEN = new RegExp(token, "gim");
+const SETTING = /^(draw|pengambilan|ambil|order|urutan)$/i; // what follows these is no card
+const UNSEEN = /\p{Default_Ignorable_Code_Point}/gu;
+
+/** The box's text, its cards and other words by the server's own pattern, and its labels. */
+function read() {
+  const text = box.value.normalize("NFKC").replace(UNSEEN, "");
+  const found = [...text.matchAll(TOKEN)];
+  const entries = found.filter(
+    ({ groups = {} }, index) =>
+      !groups.label && !groups.number && !SETTING.test(found[index - 1]?.groups?.label ?? ""),
   );
+  const cards = entries.map(({ 0: word, groups = {} }) => {
+    const rank = ranks[(groups.rank ?? groups.rank_last)?.toLowerCase()];
+    return rank ? rank + suits[(groups.suit ?? groups.suit_first).toLowerCase()] : word;
+  });
+  const withoutLast = text.slice(0, entries[entries.length - 1]?.index);
+  return { cards, withoutLast, isLabelled: entries.length < found.length };
+}
 
 /** @param {number} index */
 function nextPlace(index) {
@@ -37,27 +46,30 @@ function nextPlace(index) {
     : gettext("Next: column %(column)s, face-down card %(row)s.", { column, row });
 }
 
-/** @param {string[]} cards */
-function progress(cards) {
+/** @param {ReturnType<typeof read>} typed */
+function progress({ cards, isLabelled }) {
+  if (/\bde(al|ck)=|^\s*\{/i.test(box.value)) return "";
   const count = cards.length;
   const last = cards[count - 1];
   const wrong = cards.find((card, index) => !DECK.includes(card) || cards.indexOf(card) < index);
   const sum = DECK.includes(last)
     ? gettext("%(count)s of 52, last: %(card)s.", { count, card: cardName(last) })
     : gettext("%(count)s of 52.", { count });
-  if (!wrong) return `${sum}\n${count < 52 ? nextPlace(count) : gettext("The deck is complete.")}`;
+  if (!wrong && count === 52) return `${sum}\n${gettext("The deck is complete.")}`;
+  if (!wrong) return isLabelled ? sum : `${sum}\n${nextPlace(count)}`;
   if (DECK.includes(wrong))
     return `${sum}\n${gettext("The %(card)s appears twice.", { card: cardName(wrong) })}`;
-  const unfinished = wrong === last && wrong.length < 2;
+  const unfinished = wrong === last && !/\s$/.test(box.value);
   return unfinished
     ? sum
     : `${sum}\n${gettext("“%(text)s” is not a card.", { text: wrong.slice(0, 12) })}`;
 }
 
 function showProgress() {
-  const cards = typedCards();
-  for (const button of cardButtons) button.ariaDisabled = `${cards.includes(button.value)}`;
-  find("p", picker).textContent = progress(cards);
+  const typed = read();
+  for (const button of cardButtons)
+    button.setAttribute("aria-disabled", `${typed.cards.includes(button.value)}`);
+  find("p", picker).textContent = progress(typed);
 }
 
 /** @param {string} text */
@@ -69,11 +81,11 @@ function write(text) {
 
 for (const button of cardButtons) {
   button.onclick = () => {
-    if (button.ariaDisabled === "true") return;
+    if (button.getAttribute("aria-disabled") === "true") return;
     write(`${box.value.replace(/\S$/, "$& ")}${button.value.replace("T", "10")} `);
   };
 }
-find(".button", picker).onclick = () => write(box.value.replace(/[^\s,;]+[\s,;]*$/, ""));
+find(".button", picker).onclick = () => write(read().withoutLast);
 addEventListener("input", showProgress);
 addEventListener("pageshow", showProgress);
 picker.hidden = false;

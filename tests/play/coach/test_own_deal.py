@@ -73,9 +73,12 @@ def test_cards_can_be_listed_as_they_lie_on_the_table(send, solved):
 @pytest.mark.parametrize(
     ("fields", "language", "cause"),
     [
-        ({"deck": DECK.replace("7D", "7H")}, "en", "7H appears twice, 7D is missing"),
-        ({"deck": DECK.replace("7D", "7H")}, "id", "7H muncul dua kali"),
-        ({"deck": DECK.replace("7D", "")}, "en", "not 51: 7D is missing"),
+        ({"deck": DECK.replace("7D", "7H")}, "en", "7 of hearts appears twice, 7 of diamonds is"),
+        ({"deck": DECK.replace("7D", "7H")}, "id", "7 hati muncul dua kali"),
+        ({"deck": DECK.replace("7D", "")}, "en", "not 51: 7 of diamonds is missing"),
+        ({"deck": DECK.replace("TC", "")}, "id", "10 keriting"),
+        ({"deck": "AS Ax♣ 2C"}, "en", "Card 2, “Ax♣”, is not a card"),
+        ({"deck": DECK.replace("7D", "??")}, "en", "Every card must be known"),
         ({"deck": "AS </textarea><b>"}, "en", "Card 2, “</textarea><b>”, is not a card"),
         ({"deck": ""}, "id", "Ketik atau pilih"),
         ({"deck": DECK, "draw": "4"}, "en", "1, 2 or 3, not “4”"),
@@ -87,6 +90,31 @@ def test_a_mistake_is_named_and_nothing_typed_is_lost(send, fields, language, ca
     assert response.status_code == 400
     assert cause in found(r'role="alert">(.*?)</div>', response)
     assert typed(response) == fields["deck"]
+
+
+def test_the_answer_starts_with_the_cards_as_they_were_read(send, solved):
+    page = send("id", deck=DECK).text
+    assert page.index("Kartu Anda dibaca") < page.index("data-verdict")
+    piles = re.findall(r"<dt>(.*?)</dt><dd>(.*?)</dd>", page)
+    again = send(deck="\n".join(map(": ".join, piles)), listed="deck")
+    assert offered_game(again).deck == DEAL.deck
+
+
+def test_where_text_and_choice_disagree_it_asks_and_either_answer_is_taken(send, solved, client):
+    position = replay(DEAL)
+    text = "\n".join(map(" ".join, (*position.columns, position.stock)))
+    response = send(deck=text, listed="deck")
+    assert "data-verdict" not in response.text
+    assert typed(response) == text
+    options = re.findall(r'class="button option" href="(.*?)"', html.unescape(response.text))
+    answers = [client.get(f"/en/play/solve-my-deal/{option}") for option in options]
+    assert [offered_game(answer).deck for answer in answers] == [DEAL.deck, tuple(text.split())]
+
+
+def test_a_link_is_judged_in_its_own_stock_order(send, solved):
+    response = send(deck="https://example.org/play/?deal=2&draw=3&moves=d.", draw=3)
+    assert offered_game(response) == Record(DEAL.deck, 3, "alternating")
+    assert "in the alternating stock order" in response.text
 
 
 def test_busy_keeps_the_form_as_it_was(send, solvers_give):

@@ -24,6 +24,8 @@ def test_only_named_piles_are_shown():
         "\ufeffKolom 1 : ?? 10♥\ufe0f, 9s\r\n\r\nSTOK: 4c\r\n",
         "stock 4C\ncolumn-1: ? ? th 9S",
         "column 1 ? ? TH 9S\nbuangan:\nstok:4C",
+        "1. ? ? 10 hati, 9 sekop.\nTalon: 4K",
+        "Kolom 1: ??♥10♠9; Stok: four of clubs",
     ],
 )
 def test_is_read_as_people_type_it(typed):
@@ -42,6 +44,8 @@ def test_is_read_as_people_type_it(typed):
         ("1: 2S\nfoundations: 3S", "2S is on its foundation"),
         ("1: 8H 7H", "7H can't lie on 8H"),
         ("1: 8S ? 7H", "must come first"),
+        ("1: 8S 7", "card 2, “7”, is not a card"),
+        ("1: (8S 2) 5H", "is not a card"),
         ("1: ? ?", "must end with a face-up card"),
         ("1: ??????? 7H", "more than six"),
         ("stock: " + "?" * 25, "at most 24"),

@@ -1,0 +1,23 @@
+from django import template
+from django.template import Context
+from django.templatetags.static import static
+
+from guides import seo
+from guides.addresses import absolute
+
+from .pages import chrome
+
+register = template.Library()
+
+
+@register.inclusion_tag("guides/meta.html", takes_context=True)
+def view_meta(context: Context, title: str, description: str) -> dict[str, object]:
+    """What a page tells search engines, for a plain view that is in the sitemap."""
+    request = context["request"]
+    return {
+        "page": {"title": title, "search_description": description},
+        "site_name": chrome(context).site_name,
+        "canonical": absolute(request, request.path),
+        "picture": absolute(request, static("guides/images/share.jpg")),
+        "alternates": seo.alternates(request, seo.view_versions(request.resolver_match.view_name)),
+    }
