@@ -43,6 +43,9 @@ def main(args: list[str]) -> None:
         install("test")
         os.chdir(ROOT)
         command = [str(PYTHON), "-m", "pytest", "-n", "auto", "--maxprocesses", "4", *args[1:]]
+        if subprocess.call([PYTHON, "-m", "tests.browser.chromium"]):
+            print("Until then, the tests in tests/browser are left out.\n", file=sys.stderr)
+            command += ["--ignore", "tests/browser"]
     else:
         install("")
         serving = not args or (args[0].startswith("-") and args != ["--version"])

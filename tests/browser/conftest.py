@@ -12,7 +12,7 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, light=True)
 
 
 @pytest.fixture(scope="session")
