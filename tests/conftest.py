@@ -1,25 +1,44 @@
-import hashlib
-import os
 import shutil
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
-import wagtail
 from django.conf import settings
 from django.core.cache import caches
 from django.db import connection
-from django.test.utils import setup_databases, teardown_databases
 from django.utils import translation
+from django.utils.translation.reloader import translation_file_changed
 
-from guides.starter import install_starter_content
 from play import limits
 from solitaire.assets.build import ensure_built
-from tests.sites import ROOT, solitaire
+from tests import prepared
+from tests.site.homes import POSTGRESQL, new_database
+
+# What follows TEST_DATABASE_URL. Without one of these, pytest-django blocks the database.
+DATABASE_FIXTURES = {"django_db_setup", "db", "transactional_db", "make_home", "empty_home"}
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "database: runs on PostgreSQL with TEST_DATABASE_URL")
+
+
+def pytest_itemcollected(item):
+    if item.get_closest_marker("django_db") or DATABASE_FIXTURES & {*item.fixturenames}:
+        item.add_marker("database")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_setupnodes():
+    """Before a parallel run, use one core for the solver and another for the site."""
+    with prepared.compile_solver():
+        prepared.starter_site()
 
 
 @pytest.fixture(scope="session", autouse=True)
 def _built():
+    shutil.copytree(prepared.built_assets(), settings.BUILD_DIR, dirs_exist_ok=True)
     ensure_built()
+    translation_file_changed(None, Path("django.mo"))  # drop catalogues loaded before the copy
 
 
 @pytest.fixture(autouse=True)
@@ -43,20 +62,17 @@ def lower_limit(monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def starter_data(request):
-    """A data folder after `solitaire setup`, kept between runs because migrating is slow."""
-    sources = sorted([*ROOT.glob("play/**/migrations/*.py"), *ROOT.glob("guides/starter/**/*.*")])
-    sources += sorted(ROOT.glob("guides/migrations/*.py"))
-    state = [path.read_bytes() for path in sources if path.suffix != ".pyc"]
-    key = hashlib.sha256(repr((state, wagtail.VERSION, settings.INSTALLED_APPS)).encode())
-    folder = request.config.cache.mkdir("starter-data") / key.hexdigest()[:12]
-    if not folder.exists():
-        fresh = folder.with_suffix(f".{os.getpid()}")
-        result = solitaire(fresh, "setup")
-        assert result.returncode == 0, result.stderr
-        if not folder.exists():  # another test process may have been quicker
-            fresh.rename(folder)
+def starter_data(tmp_path_factory):
+    """A data folder after `solitaire setup`, to make copies of."""
+    folder = shutil.copytree(prepared.starter_site(), tmp_path_factory.mktemp("starter") / "data")
+    shutil.copytree(prepared.built_assets(), folder / "build")
     return folder
+
+
+@pytest.fixture(scope="session")
+def starter_database(tmp_path_factory, worker_id):
+    own = tmp_path_factory.getbasetemp()
+    return prepared.starter_database(own if worker_id == "master" else own.parent)
 
 
 @pytest.fixture
@@ -66,18 +82,12 @@ def data_dir(starter_data, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def django_db_setup(
-    request, django_test_environment, django_db_modify_db_settings, django_db_blocker
-):
+def django_db_setup(request, django_test_environment):
     """Every database test starts with the starter pages, and is rolled back afterwards."""
-    if connection.vendor == "sqlite":
-        name = settings.DATABASES["default"]["NAME"]
-        shutil.copy(request.getfixturevalue("starter_data") / Path(name).name, name)
-        yield
-        return
-    with django_db_blocker.unblock():
-        databases = setup_databases(verbosity=0, interactive=False, serialized_aliases=[])
-        install_starter_content()
-    yield
-    with django_db_blocker.unblock():
-        teardown_databases(databases, verbosity=0)
+    if POSTGRESQL:
+        url = new_database(like=request.getfixturevalue("starter_database"))
+        connection.close()
+        connection.settings_dict["NAME"] = urlsplit(url).path.removeprefix("/")
+    else:
+        file = Path(connection.settings_dict["NAME"])
+        shutil.copy(prepared.starter_site() / file.name, file)

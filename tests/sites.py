@@ -117,7 +117,7 @@ def serving(data_dir, port=None, command=SOLITAIRE, **variables):
         while not is_listening(port):
             if process.poll() is not None or time.monotonic() > deadline:
                 raise RuntimeError(f"the site did not start:\n{log.read_text()}")
-            time.sleep(0.1)
+            time.sleep(0.02)
         yield Site(process, port, Path(data_dir))
     finally:
         process.terminate()

@@ -13,13 +13,6 @@ def empty_home(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def starter_database(tmp_path_factory):
-    home = Home(tmp_path_factory.mktemp("starter"), SOLITAIRE_DATABASE_URL=new_database())
-    home.do("setup")
-    return home.variables["SOLITAIRE_DATABASE_URL"]
-
-
-@pytest.fixture(scope="session")
 def make_home(request, starter_data, tmp_path_factory):
     """Makes a site with the starter pages; on PostgreSQL if the tests are."""
 

@@ -77,7 +77,9 @@ def test_a_rate_comes_with_its_interval_and_sample(client):
     tally(263, 81)
     row = "Players won 30.8% 95% interval 25.5–36.6% 81 of 263 games Usual win: 3 min"
     assert row in figures(client, "measures")
-    assert "30,8% selang kepercayaan 95%: 25,5–36,6% 81 dari 263" in figures(client, "players", "id")
+    assert "30,8% selang kepercayaan 95%: 25,5–36,6% 81 dari 263" in figures(
+        client, "players", "id"
+    )
 
 
 def test_only_random_deals_without_the_coach_stand_beside_the_survey(client):
