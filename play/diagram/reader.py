@@ -13,15 +13,15 @@ from play.engine.spelling import BETWEEN, CARD, FLAGS, card_in, not_a_card, plai
 ANY = "?"
 HEADING = "heading"  # a label that says nothing of the piles
 
-_LABELS = {
-    "stock": "stock stok talon",
-    "waste": "waste buangan",
-    "foundations": "foundations foundation fondasi",
-    "draw": "draw pengambilan ambil",
-    "order": "order urutan",
-    HEADING: "cards kartu deck dek tableau columns",
+_LABELS = {  # a label of two words comes before its first word alone
+    "stock": "stock pile,draw pile,sisa kartu,stockpile,stock,stok,talon,sisa,cangkulan",
+    "waste": "waste,buangan",
+    "foundations": "foundations,foundation,fondasi",
+    "draw": "draw,pengambilan,ambil",
+    "order": "order,urutan",
+    HEADING: "cards,kartu,deck,dek,tableau,columns",
 }
-_NAMES = {word: name for name, spellings in _LABELS.items() for word in spellings.split()}
+_NAMES = {word: name for name, spellings in _LABELS.items() for word in spellings.split(",")}
 _COLUMN = r"(?:column|kolom|col|kol|pile|tumpukan|tableau|[ck])\.?[ -]?(?:ke-|#)?"
 _TAIL = r"(?: ?\(\d+ (?:cards?|kartu)\))?[ :.)=*-]*"
 _WORDED = rf"(?:(?![ck]\d+(?!:)|[ck]\W){_COLUMN}|row ?|baris ?)\d+|{'|'.join(_NAMES)}"

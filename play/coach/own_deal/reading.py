@@ -16,7 +16,7 @@ from play.engine.notation import check_deck
 from play.engine.position import COLUMNS, compared_order
 from play.engine.record import Record, parse_draw, parse_order
 
-from .layouts import IN_STOCK, LAYOUTS, Layout, groupings
+from .layouts import IN_STOCK, LAYOUTS, ON_TABLE, Layout, groupings
 
 MOST_NAMED = 6  # missing cards, in a message
 
@@ -78,7 +78,7 @@ def _read(lines: list[Line], listed: str) -> tuple[Cards, list[Layout], InputErr
     cards = tuple(typed.card for typed in read_pile(text))
     possible = [layout for layout in LAYOUTS if not (stock and layout.stock_first)]
     # Brackets round everything, or round the stock or the table, only group the cards.
-    if len(face_down) not in (0, IN_STOCK, len(cards) - IN_STOCK, len(cards)):
+    if len(face_down) not in (0, IN_STOCK, ON_TABLE, len(cards)):
         marked = [layout for layout in possible if layout.agrees_with(cards, face_down)]
         if not marked:
             raise InputError(
@@ -115,6 +115,7 @@ def _by_shape(
             )
             others = [Layout("columns", True), Layout("rows", True)] if stock_leads else []
             return [columns, deck, *others], InputError(cause, sizes=", ".join(map(str, sizes)))
+    is_dealt |= any(sizes == [ON_TABLE, IN_STOCK] for sizes in groups)
     if is_dealt and listed != "columns":
         cause = gettext_noop("The 28 cards besides the stock can be columns or rows.")
         return [columns, deck], InputError(cause)
