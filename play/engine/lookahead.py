@@ -8,7 +8,7 @@ from .cards import DECK, KING, Card, Cards, card_of, rank_of
 from .position import Position, compared_order
 from .rules import Move, after_card_move, fits_column, move_of, turned_over
 
-_TAKES = {top: [card for card in DECK if fits_column(top, card)] for top in [(), *zip(DECK)]}
+TAKES = {top: [card for card in DECK if fits_column(top, card)] for top in [(), *zip(DECK)]}
 
 
 class Step(NamedTuple):
@@ -32,7 +32,7 @@ def shows_every_card(position: Position) -> bool:
 
 def in_the_way(position: Position) -> list[Card]:
     """Column cards that lie on a face-down card, on one that could go up, or where a king could."""
-    cards, rising = [], _rising(position.foundations)
+    cards, rising = [], rising_cards(position.foundations)
     for column, hidden in zip(position.columns, position.hidden, strict=True):
         if column and (hidden or rank_of(column[0]) < KING):
             cards.append(column[hidden])
@@ -52,9 +52,9 @@ def steps(
     """
     places: dict[Card, int] = {}
     for index, column in enumerate(position.columns):
-        for card in _TAKES[column[-1:]]:
+        for card in TAKES[column[-1:]]:
             places.setdefault(card, index)
-    rising = _rising(position.foundations)
+    rising = rising_cards(position.foundations)
     returning = [card_of(rank, suit) for suit, rank in enumerate(position.foundations) if rank]
 
     for column in position.columns:
@@ -68,7 +68,7 @@ def steps(
             yield _step(position, 0, card, places[card])
     stock_cards = position.waste + position.stock
     placed = {card for card in places if card in stock_cards and may_place(card)}
-    for presses, waste, stock in _turns(position, may_press, rising | placed):
+    for presses, waste, stock in turns(position, may_press, rising | placed):
         card, turned = waste[-1], position._replace(waste=waste, stock=stock)
         if card in rising:
             yield _step(turned, presses, card, None)
@@ -105,7 +105,7 @@ def shortest_lines(
 
 
 @lru_cache(maxsize=1024)
-def _rising(foundations: tuple[int, ...]) -> frozenset[Card]:
+def rising_cards(foundations: tuple[int, ...]) -> frozenset[Card]:
     """The cards that the foundations take next."""
     return frozenset(card_of(r + 1, suit) for suit, r in enumerate(foundations) if r < KING)
 
@@ -114,7 +114,7 @@ def _step(position: Position, presses: int, card: Card, column: int | None) -> S
     return Step(presses, move_of(card, column), after_card_move(position, card, column))
 
 
-def _turns(
+def turns(
     position: Position, may_press: bool, wanted: frozenset[Card]
 ) -> Iterator[tuple[int, Cards, Cards]]:
     """The presses, waste and stock for each way to bring a wanted card on top."""
