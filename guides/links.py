@@ -7,14 +7,15 @@ import re
 from collections.abc import Iterable
 from html import escape, unescape
 from typing import Any, NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 
 from django.conf import settings
+from wagtail.contrib.redirects.models import Redirect
 from wagtail.rich_text.rewriters import extract_attrs
 
 from .addresses import active_language, language_of, view_address, view_at
 from .blocks.menu import TOOLS, tool_address
-from .navigation import Destinations
+from .navigation import Destinations, old_paths
 
 _LINK = re.compile(r"<a\b([^>]*)>(.*?)</a>", re.DOTALL)
 
@@ -26,13 +27,10 @@ class Link(NamedTuple):
 
 def resolve_links(html: str) -> str:
     """A link to a page that isn't live in any language becomes plain text."""
-    # An editor may paste a whole address of this site, or a game's link, which has no language.
-    html = html.replace(f'<a href="{settings.PUBLIC_URL}/', '<a href="/')
-    html = html.replace('<a href="/play/', f'<a href="/{active_language()}/play/')
     stored = [extract_attrs(match[1]) for match in _LINK.finditer(html)]
     destinations = Destinations(
         ids=[_page_id(attrs) for attrs in stored if attrs.get("linktype") == "page"],
-        paths=_local_paths(attrs.get("href", "") for attrs in stored),
+        paths=_local_paths(unescape(attrs.get("href", "")) for attrs in stored),
     )
 
     def resolved(match: re.Match[str]) -> str:
@@ -40,7 +38,7 @@ def resolve_links(html: str) -> str:
         if attrs.get("linktype") == "page":
             place = destinations.by_id(_page_id(attrs))
             return f'<a href="{escape(place.address)}">{match[2]}</a>' if place else match[2]
-        if attrs.keys() == {"href"} and language_of(attrs["href"]):
+        if attrs.keys() == {"href"}:
             address = _localised(unescape(attrs["href"]), destinations)
             return f'<a href="{escape(address)}">{match[2]}</a>' if address else match[2]
         return match[0]
@@ -61,6 +59,11 @@ def menu_links(*streams: Any) -> list[list[Link]]:
     ]
 
 
+def localised(address: str) -> str | None:
+    """Where a typed address, such as /id/cara-main/#stok, leads this reader, if anywhere."""
+    return _localised(address, Destinations([], _local_paths([address])))
+
+
 def _menu_link(value: dict[str, Any], destinations: Destinations) -> Link | None:
     label = value.get("label") or ""
     if value.get("tool") in TOOLS:
@@ -76,24 +79,37 @@ def _page_id(attrs: dict[str, str]) -> int:
     return int(attrs["id"]) if attrs.get("id", "").isdecimal() else 0
 
 
+def _on_this_site(address: str) -> SplitResult | None:
+    """An editor may paste a whole address, or a game's link, which has no language."""
+    try:
+        parts = urlsplit(address)
+    except ValueError:
+        return None
+    hosts = [urlsplit(settings.PUBLIC_URL).hostname, *settings.ALLOWED_HOSTS]
+    if parts.netloc and parts.hostname in hosts:
+        parts = parts._replace(scheme="", netloc="", path=parts.path or "/")
+    if parts.scheme or parts.netloc:
+        return None
+    if parts.path == "/" or parts.path.startswith("/play/"):
+        parts = parts._replace(path=f"/{active_language()}{parts.path}")
+    return parts if language_of(parts.path) else None
+
+
 def _local_paths(addresses: Iterable[str]) -> set[str]:
-    return {urlsplit(address).path for address in addresses if language_of(address)}
+    return {parts.path for parts in map(_on_this_site, addresses) if parts}
 
 
 def _localised(address: str, destinations: Destinations) -> str | None:
-    """Where a typed address, such as /id/cara-main/#stok, leads this reader, if anywhere."""
-    if not language_of(address):
+    if not (parts := _on_this_site(address)):
         return address
-    parts = urlsplit(address)
-    if view := view_at(address):
+    if view := view_at(parts.path) or view_at(f"{parts.path}/"):
         path = view_address(view, active_language())
-    elif parts.path == f"/{language_of(address)}/":
-        path = f"/{active_language()}/"
     elif linked := destinations.page_at(parts.path):
         if not (place := destinations.by_id(linked.id)):
             return None
         path = place.address
+    elif Redirect.objects.filter(old_path__in=old_paths(parts.path)).exists():
+        path = parts.path
     else:
-        # A section's page was deleted. Any other address may be one of the editors' redirects.
-        return None if parts.fragment else address
+        return None
     return parts._replace(path=path).geturl()

@@ -12,7 +12,7 @@ from django.urls import reverse
 from wagtail.contrib.redirects.models import Redirect
 from wagtail.models import Locale, Page
 
-from .addresses import active_language, languages, page_address
+from .addresses import active_language, language_of, languages, page_address, path_under_home
 
 
 class Place(NamedTuple):
@@ -52,6 +52,15 @@ def mode_url(draw: int) -> str:
     return found[0].address if found else reverse("bare-game", args=[draw])
 
 
+def draw_at(path: str) -> int | None:
+    """The mode whose page, live or not, has a path under the active language's home."""
+    if not path:
+        return 1
+    pages = _with_language(apps.get_model("guides", "GamePage").objects)
+    found = pages.filter(language=active_language()).values_list("url_path", "draw")
+    return next((draw for url_path, draw in found if path_under_home(url_path) == path), None)
+
+
 def guide_with(block: str) -> str | None:
     """The address of the oldest live guide in the active language that holds a kind of block."""
     guides = _with_language(apps.get_model("guides", "GuidePage").objects.live())
@@ -69,6 +78,24 @@ def translations(page: Page) -> dict[str, str]:
 
 def homes() -> dict[str, str]:
     return _addresses(_places(live_pages_of_type("GamePage", draw=1)))
+
+
+def nearest_above(page: Page, language: str) -> str | None:
+    """The address in a language of the closest of a page's ancestors that is live in it."""
+    keys = page.get_ancestors().values("translation_key")
+    found = _places(live_pages(language).filter(translation_key__in=keys).order_by("-depth")[:1])
+    return found[0].address if found else None
+
+
+def old_paths(address: str) -> list[str]:
+    """What a redirect from an address may be stored as. One with no language serves them all."""
+    language = language_of(address)
+    spellings = [address, address.removeprefix(f"/{language}")] if language else [address]
+    return [
+        Redirect.normalise_path(spelling, decode_unicode=decoded)
+        for spelling in spellings
+        for decoded in (True, False)
+    ]
 
 
 def _with_language(pages: Any) -> Any:
@@ -91,14 +118,15 @@ class Destinations:
 
     def __init__(self, ids: Iterable[int], paths: Collection[str] = ()) -> None:
         slugs = {unquote(path).rstrip("/").rpartition("/")[2] for path in paths}
-        old_paths = {Redirect.normalise_path(path) for path in paths}
-        renamed = Redirect.objects.filter(old_path__in=old_paths).values("redirect_page")
-        wanted = Page.objects.filter(
-            Q(id__in=set(ids)) | Q(slug__in=slugs) | Q(id__in=renamed), depth__gt=1
-        )
+        former = {old for path in paths for old in old_paths(path)}
+        renamed = Redirect.objects.filter(old_path__in=former).values("redirect_page")
+        linked = Q(id__in=set(ids)) | Q(slug__in=slugs) | Q(id__in=renamed)
+        if slugs.intersection(languages()):  # a home page, whose slug is not in its address
+            linked |= Q(id__in=apps.get_model("guides", "GamePage").objects.values("pk"))
+        wanted = Page.objects.filter(linked, depth__gt=1)
         pages = Page.objects.filter(translation_key__in=wanted.values("translation_key"))
         # A join's condition can't be an empty list.
-        asked = FilteredRelation("redirect", condition=Q(redirect__old_path__in={"", *old_paths}))
+        asked = FilteredRelation("redirect", condition=Q(redirect__old_path__in={"", *former}))
         rows = _with_language(pages).annotate(asked=asked)
         found = [
             (old_path, Place(*fields))
@@ -110,10 +138,17 @@ class Destinations:
     def by_id(self, page_id: int) -> Place | None:
         return self._best(next((p for p in self._places if p.id == page_id), None))
 
+    def page_with(self, path: str) -> Place | None:
+        """The page, live or not, that has an address, however its end or letters are spelt."""
+        wanted = unquote(path).rstrip("/") + "/"
+        return next((place for place in self._places if unquote(place.address) == wanted), None)
+
     def page_at(self, path: str) -> Place | None:
-        """The page, live or not, that has an address or had it before it was renamed."""
-        former = self._formerly.get(Redirect.normalise_path(path))
-        return next((place for place in self._places if place.address == path), former)
+        """The live page at an address, else the one that it redirects to, else a draft there."""
+        here = self.page_with(path)
+        if here and here.live:
+            return here
+        return next(filter(None, map(self._formerly.get, old_paths(path))), here)
 
     def _best(self, linked: Place | None) -> Place | None:
         """The live version in the reader's language, else the one linked, else any."""

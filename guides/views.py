@@ -10,7 +10,7 @@ from wagtail.views import serve
 from play.engine.position import DRAWS
 
 from .addresses import active_language, path_under_home
-from .navigation import homes, live_pages, live_pages_of_type
+from .navigation import draw_at, homes, live_pages, live_pages_of_type
 
 # The same for everyone, so the page cache may keep it; browsers ask again, so edits show at once.
 _public = cache_control(public=True, max_age=0, must_revalidate=True)
@@ -39,9 +39,9 @@ def serve_page(request: HttpRequest, path: str) -> HttpResponse:
             request._wagtail_route_for_request = page.specific, [], {}  # type: ignore[attr-defined]
             response: HttpResponse = serve(request, path)
             return response
-    if path:
-        raise Http404
-    return bare_game(request, 1)
+    if draw := draw_at(path):
+        return bare_game(request, draw)
+    raise Http404
 
 
 @require_safe
