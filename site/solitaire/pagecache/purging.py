@@ -1,4 +1,4 @@
-"""Tells every process that the content has changed.
+"""Tells every process that what readers see has changed.
 
 A purge starts a new *edition*: a mark in the data folder for this machine's processes, and one in
 Redis, if there is one, for the other machines. A page rendered in an older edition is not served.
@@ -14,22 +14,39 @@ from django.conf import settings
 from django.core.cache import cache
 from django.db import transaction
 from django.db.models.signals import m2m_changed, post_delete, post_save
+from wagtail.models import DraftStateMixin
+from wagtail.signals import unpublished
 
-_CONTENT_APPS = {"guides", "wagtailcore", "wagtailimages"}
-_NOT_CONTENT = {"Rendition", "MissedSearch"}  # readers' requests write these
+# Readers see these of Wagtail's models, and all of the guides' own but those of `_UNSEEN`.
+_SEEN = {"Page", "Locale", "Site", "Image", "Redirect"}
+_UNSEEN = {"MissedSearch", "StarterItem"}
+# What a live page's own row notes of its drafts, locks and children.
+_BOOKKEEPING = {
+    *("latest_revision", "latest_revision_created_at", "draft_title", "has_unpublished_changes"),
+    *("locked", "locked_at", "locked_by", "numchild"),
+}
 _MARK = "content-edition"
 _missed_redis = False
 
 
 def watch_content() -> None:
     for model in apps.get_models(include_auto_created=True):
-        if model._meta.app_label in _CONTENT_APPS and model.__name__ not in _NOT_CONTENT:
+        name = model.__name__
+        if name in _SEEN or (model._meta.app_label == "guides" and name not in _UNSEEN):
             for signal in (post_save, post_delete, m2m_changed):
-                signal.connect(_purge_on_commit, sender=model)
+                signal.connect(_purge_if_seen, sender=model)
+    unpublished.connect(_purge_on_commit)
 
 
-def _purge_on_commit(using: str, **details: Any) -> None:
-    transaction.on_commit(purge, using, robust=True)
+def _purge_if_seen(instance: Any, update_fields: Any = None, **details: Any) -> None:
+    is_draft = isinstance(instance, DraftStateMixin) and not instance.live
+    is_new_image = details.get("created") and type(instance).__name__ == "Image"
+    if not (is_draft or is_new_image or (update_fields and update_fields <= _BOOKKEEPING)):
+        _purge_on_commit()
+
+
+def _purge_on_commit(**details: Any) -> None:
+    transaction.on_commit(purge, robust=True)
 
 
 def purge() -> None:
