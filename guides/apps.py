@@ -5,13 +5,20 @@ class GuidesConfig(AppConfig):
     name = "guides"
 
     def ready(self) -> None:
+        from django.db.models.signals import post_save, pre_save
         from wagtail import signals
 
+        from .editing import publishing, rules
         from .editing.forms import adjust_admin_forms
-        from .editing.publishing import drop_redirects_to_itself, make_image_sizes
         from .editing.translations import note_source
+        from .redirects import keep_old_addresses
 
         adjust_admin_forms()
         signals.copy_for_translation_done.connect(note_source)
-        signals.page_published.connect(drop_redirects_to_itself)
-        signals.page_published.connect(make_image_sizes)
+        pre_save.connect(rules.before_save)
+        pre_save.connect(keep_old_addresses)
+        signals.published.connect(rules.check_finished)
+        post_save.connect(publishing.size_new_image, "wagtailimages.Image")
+        post_save.connect(publishing.size_identity, "guides.Identity")
+        signals.page_published.connect(publishing.make_image_sizes)
+        signals.page_published.connect(publishing.drop_redirects_to_itself)

@@ -11,23 +11,19 @@ from wagtail.admin import messages
 from wagtail.admin.menu import MenuItem
 from wagtail.models import Page
 from wagtail.snippets.models import register_snippet
-from wagtail.snippets.views.snippets import SnippetViewSet
 
-from .editing.dashboard import PagesPanel
+from .editing import bulk
+from .editing.dashboard import FailuresPanel, PagesPanel
+from .editing.menus import MenuViewSet
 from .editing.readers import ReadersPanel
+from .editing.schedule import FAILED
 from .editing.translations import TRANSLATED, OutdatedTranslationsView
-from .models import GamePage, Menu
+from .models import GamePage
 from .starter.install import OFFERED, has_offer_on_top
 
-
-@register_snippet
-class MenuViewSet(SnippetViewSet):
-    model = Menu
-    icon = "bars"
-    menu_label = _("Menu and footer")
-    menu_order = 200
-    add_to_admin_menu = True
-    copy_view_enabled = False
+register_snippet(MenuViewSet)
+for action in (bulk.Publish, bulk.Move, bulk.Delete):
+    hooks.register("register_bulk_action", action, order=1)  # after Wagtail's, to replace it
 
 
 @hooks.register("register_admin_urls")
@@ -49,7 +45,7 @@ def report_menu_item() -> MenuItem:
 
 @hooks.register("construct_homepage_panels")
 def dashboard(request: HttpRequest, panels: list[Any]) -> None:
-    panels.extend([PagesPanel(), ReadersPanel()])
+    panels.extend([FailuresPanel(), PagesPanel(), ReadersPanel()])
 
 
 class NoDocuments:
@@ -71,6 +67,7 @@ def stand_in_for_documents(router: Any) -> None:
 def history_entries(actions: Any) -> None:
     actions.register_action(OFFERED, _("New starter text"), _("An upgrade offered new text"))
     actions.register_action(TRANSLATED, _("Translation"), _("Started as a translation"))
+    actions.register_action(FAILED, _("Failed schedule"), _("The schedule could not be followed"))
 
 
 @hooks.register("before_copy_page")

@@ -2,6 +2,7 @@ import re
 from typing import Any
 
 from django.db.models import prefetch_related_objects
+from django.utils.html import strip_tags
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
@@ -10,6 +11,8 @@ from wagtail.contrib.table_block.blocks import TableBlock as WagtailTableBlock
 from wagtail.images.blocks import ImageChooserBlock
 
 from guides.addresses import active_language
+from guides.editing.characters import check_characters
+from guides.editing.pictures import sizes
 from guides.navigation import live_pages_of_type
 
 IMAGE_SIZES = ["width-480|format-webp", "width-1280|format-webp"]
@@ -28,6 +31,10 @@ class TextBlock(blocks.RichTextBlock):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(features=["bold", "italic", "code", "link", "ol", "ul"], **options)
+
+    def clean(self, value: Any) -> Any:
+        check_characters(strip_tags(value.source))
+        return super().clean(value)
 
     def render(self, value: Any, context: Any = None) -> SafeString:
         # The editor gives each paragraph a random key, which readers need not download.
@@ -135,6 +142,13 @@ class TableBlock(WagtailTableBlock):
         # The grid has no Indonesian menus, and complains if asked for them.
         super().__init__(table_options={"language": "en-US", "startCols": 2}, **options)
 
+    def clean(self, value: Any) -> Any:
+        if value:
+            value["table_header_choice"] = value.get("table_header_choice") or "row"
+            for text in [value.get("table_caption"), *self.get_searchable_content(value)]:
+                check_characters(str(text))
+        return super().clean(value)
+
     class Meta:
         label = _("Table")
         template = "guides/blocks/table.html"
@@ -160,7 +174,5 @@ class ImageBlock(blocks.StructBlock):
         template = "guides/blocks/image.html"
 
     def get_context(self, value: Any, parent_context: Any = None) -> dict[str, Any]:
-        if not value["image"]:  # deleted from the library
-            return {}
-        small, large = value["image"].get_renditions(*IMAGE_SIZES).values()
-        return {"value": value, "small": small, "large": large}
+        found = sizes(value["image"], *IMAGE_SIZES)
+        return {"value": value, "small": found[0], "large": found[1]} if found else {}

@@ -5,6 +5,7 @@ from django.conf import settings
 from wagtail.admin.ui.components import Component
 from wagtail.permissions import page_permission_policy
 
+from .schedule import failures
 from .translations import outdated_translations
 
 MOST_PAGES = 100
@@ -14,7 +15,7 @@ class PagesPanel(Component):
     """The pages with their translations side by side, each one click from its editor."""
 
     name = "pages"
-    order = 50
+    order = 230  # after the pages that await review
     template_name = "guides/editing/pages_panel.html"
 
     def get_context_data(self, parent_context: Any) -> dict[str, Any]:
@@ -29,3 +30,16 @@ class PagesPanel(Component):
             "rows": rows[:MOST_PAGES],
             "outdated": [row.translation for row in outdated_translations()],
         }
+
+
+class FailuresPanel(Component):
+    """The pages whose schedule could not be followed."""
+
+    name = "failures"
+    order = 10
+    template_name = "guides/editing/failures_panel.html"
+
+    def get_context_data(self, parent_context: Any) -> dict[str, Any]:
+        user = parent_context["request"].user
+        pages = page_permission_policy.instances_user_has_permission_for(user, "change")
+        return {"failures": failures(pages)}

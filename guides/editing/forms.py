@@ -1,8 +1,20 @@
-"""Changes to admin forms. Wagtail has no hook for its account form."""
+"""Changes to the admin's forms and reports, most of which Wagtail has no hook for."""
 
+from datetime import date
+from typing import Any
+
+from django import forms
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from wagtail.admin.forms.account import NameEmailForm
+from wagtail.admin.forms.account import AvatarPreferencesForm, NameEmailForm
 from wagtail.admin.forms.auth import LoginForm
+from wagtail.admin.forms.models import WagtailAdminModelForm
+from wagtail.admin.views.mixins import SpreadsheetExportMixin
+
+from .characters import UNWRITABLE, check_characters
+from .uploads import AvatarField
+
+FIRST_YEAR, LAST_YEAR = 1900, 2999
 
 
 def adjust_admin_forms() -> None:
@@ -11,3 +23,41 @@ def adjust_admin_forms() -> None:
         field.required = False
     # Wagtail leaves this label to be made from the field's English name.
     LoginForm.base_fields["password"].label = _("Password")
+    avatar = AvatarPreferencesForm.base_fields["avatar"]
+    AvatarPreferencesForm.base_fields["avatar"] = AvatarField(label=avatar.label, required=False)
+    # The base of the forms of every page, snippet and setting.
+    WagtailAdminModelForm.__init__ = _init
+    SpreadsheetExportMixin.preprocess_field_value = _cell
+
+
+def _init(form: Any, *args: Any, _plain: Any = WagtailAdminModelForm.__init__, **kw: Any) -> None:
+    _plain(form, *args, **kw)
+    for field in form.fields.values():
+        if isinstance(field, forms.CharField):
+            field.validators.append(check_characters)
+        if isinstance(field, forms.DateField | forms.DateTimeField):
+            field.validators.append(_check_year)
+        if isinstance(field, forms.DateTimeField):
+            zone = f"{timezone.get_current_timezone_name()} ({timezone.localtime():%Z})"
+            field.help_text = _("Time zone: %(zone)s") % {"zone": zone}
+
+
+def _check_year(value: date) -> None:
+    if not FIRST_YEAR <= value.year <= LAST_YEAR:
+        text = _("Choose a year from %(first)s to %(last)s.")
+        raise forms.ValidationError(text % {"first": FIRST_YEAR, "last": LAST_YEAR})
+
+
+def _cell(
+    view: Any,
+    field: str,
+    value: Any,
+    kind: str,
+    _plain: Any = SpreadsheetExportMixin.preprocess_field_value,
+) -> Any:
+    """Text stays text in a downloaded report. Wagtail already sees to formulas in XLSX."""
+    value = _plain(view, field, value, kind)
+    if not isinstance(value, str):
+        return value
+    text = UNWRITABLE.sub(" ", value)
+    return f"'{text}" if kind == "csv" and text.lstrip().startswith(("=", "+", "-", "@")) else text

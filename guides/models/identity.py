@@ -7,9 +7,12 @@ from django.utils.translation import gettext_lazy as _
 from wagtail.admin.forms import WagtailAdminModelForm
 from wagtail.contrib.settings.models import BaseGenericSetting, register_setting
 
+from guides.editing.pictures import sizes
+
 from .fields import picture_field
 
 ICON_SIZE = 512
+SHARED = "fill-1200x630|format-jpeg"  # what every chat app shows
 # The token alone, or in the tag or the DNS record that Search Console offers to copy.
 _TOKEN = re.compile(
     r"""(?:<meta\s[^<>]*content=["']|google-site-verification=)?([\w-]*)(?:["'][^<>]*>)?""",
@@ -71,4 +74,11 @@ class Identity(BaseGenericSetting):
         return found
 
     def icon_url(self, size: int = 192) -> str | None:
-        return self.icon and self.icon.get_rendition(f"fill-{size}x{size}|format-png").url
+        return next((each.url for each in sizes(self.icon, f"fill-{size}x{size}|format-png")), None)
+
+    def small_logo(self) -> Any:
+        return next(iter(sizes(self.logo, "max-192x56|format-webp")), None)
+
+    def share_url(self, own_picture: Any = None) -> str | None:
+        found = sizes(own_picture, SHARED) or sizes(self.share_picture, SHARED)
+        return found[0].url if found else None

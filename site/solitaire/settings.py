@@ -82,7 +82,8 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "solitaire.middleware.limits.default_limits",
     "solitaire.middleware.transactions.atomic_edits",
-    "wagtail.contrib.redirects.middleware.RedirectMiddleware",
+    "guides.editing.refusals.RefusalMiddleware",
+    "guides.redirects.RedirectMiddleware",
 ]
 
 ROOT_URLCONF = "solitaire.urls"
@@ -187,6 +188,9 @@ WAGTAIL_I18N_ENABLED = True
 WAGTAIL_ENABLE_WHATS_NEW_BANNER = False
 WAGTAILADMIN_PERMITTED_LANGUAGES = LANGUAGES
 WAGTAILADMIN_BASE_URL = PUBLIC_URL or "http://127.0.0.1:8000"
+WAGTAILIMAGES_IMAGE_FORM_BASE = "guides.editing.uploads.ImageForm"
+WAGTAILIMAGES_MAX_UPLOAD_SIZE = 23 * 1024 * 1024  # what fits in a request to the admin
+WAGTAILREDIRECTS_AUTO_CREATE = False  # `guides.redirects` does
 # Neither the site nor the admin calls another host.
 WAGTAIL_ENABLE_UPDATE_CHECK = False
 WAGTAIL_GRAVATAR_PROVIDER_URL = None

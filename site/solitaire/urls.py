@@ -10,7 +10,7 @@ from .uploads import serve_image
 
 urlpatterns = [
     path("admin/", include(admin_urls)),
-    re_path(r"^media/(?P<folder>images|original_images)/(?P<name>.+)$", serve_image),
+    re_path(r"^media/(?P<folder>images|original_images|avatar_images)/(?P<name>.+)$", serve_image),
     *offline.site_wide,
     *play_urls.site_wide,
     *guides_urls.site_wide,

@@ -18,7 +18,7 @@ from solitaire import urls
 from solitaire.assets.build import asset_url
 from solitaire.pagecache import schedule, store
 from solitaire.pagecache.handler import CachingHandler
-from solitaire.pagecache.purging import purge
+from solitaire.pagecache.purging import edition, purge
 
 pytestmark = pytest.mark.django_db
 renders = []
@@ -178,7 +178,6 @@ def test_a_schedule_takes_effect_at_once(get, guide, monkeypatch):
     def go_to(minute):
         now = start + timedelta(minutes=minute)
         monkeypatch.setattr(timezone, "now", lambda: now)
-        monkeypatch.setattr(schedule, "now", now.timestamp)
         schedule.Schedule().current_edition()
 
     guide.title = "Second title"
@@ -190,6 +189,33 @@ def test_a_schedule_takes_effect_at_once(get, guide, monkeypatch):
     assert "Second title" in get("/en/tips/").text
     go_to(5)
     assert get("/en/tips/").status_code == 404
+
+
+def test_only_a_change_that_readers_can_see_starts_an_edition(
+    handler, guide, english, admin_client
+):
+    def changed_by(url, **form):
+        before = edition()
+        assert admin_client.post(f"/admin/{url}/", form).status_code == 302
+        return edition() != before
+
+    page, menu = f"pages/{guide.pk}", Menu.objects.get(locale=english.locale).pk
+    form = {"title": "Second title", "slug": "hints", "body-count": 0}
+    links = {"header-count": 0, "footer-count": 0, "site_name": "Draft"}
+    publish = {"action-publish": "1"}
+    assert not changed_by(f"pages/add/guides/guidepage/{english.pk}", **form | {"slug": "new"})
+    assert not changed_by(f"pages/{GuidePage.objects.get(slug='new').pk}/delete")
+    assert not changed_by(f"{page}/edit", **form)
+    assert not changed_by(f"{page}/lock")
+    assert not changed_by(f"{page}/unlock")
+    assert not changed_by(f"snippets/guides/menu/edit/{menu}", **links)
+    assert changed_by(f"snippets/guides/menu/edit/{menu}", **links, **publish)
+    assert changed_by(f"{page}/edit", **form, **publish)
+    assert changed_by(f"{page}/unpublish")
+    assert not changed_by(f"{page}/edit", **form | {"title": "Third title"})
+    assert changed_by(f"{page}/edit", **form, **publish)
+    assert not changed_by(f"{page}/edit", **form, **publish, go_live_at="2100-01-01 10:00")
+    assert changed_by("redirects/add", old_path="/old", redirect_page=english.pk)
 
 
 def test_an_edit_during_the_rendering_outdates_it(get):

@@ -10,6 +10,8 @@ def atomic_edits(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if not (request.method == "POST" and is_admin(request) and request.user.is_authenticated):
             return get_response(request)
+        if request.FILES:  # an upload is one write, and all others would wait while it is read
+            return get_response(request)
         with transaction.atomic():
             response = get_response(request)
             if response.status_code >= 500:

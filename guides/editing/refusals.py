@@ -1,0 +1,59 @@
+"""Turns what Wagtail's views don't catch into a message, with the change undone."""
+
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db import connection, transaction
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
+from django.utils.translation import override
+from wagtail.actions.copy_for_translation import ParentNotTranslatedError
+from wagtail.admin import messages
+from wagtail.users.models import UserProfile
+
+
+class RefusalMiddleware(MiddlewareMixin):
+    """Belongs inside the middleware that makes an edit one transaction."""
+
+    def process_request(self, request: Any) -> None:
+        if _is_editing(request) and '"' in request.GET.get("q", ""):
+            # Wagtail hands quotes unescaped to SQLite's search, where they mean nothing to editors.
+            request.GET = request.GET.copy()
+            request.GET["q"] = request.GET["q"].replace('"', " ").strip()
+
+    def process_exception(self, request: Any, error: Exception) -> HttpResponse | None:
+        if not _is_editing(request):
+            return None
+        with override(UserProfile.get_for_user(request.user).get_preferred_language()):
+            if not (cause := _cause(error)):
+                return None
+            if request.method == "POST":
+                cause = _("Nothing was changed. %(cause)s") % {"cause": cause}
+                if connection.in_atomic_block:
+                    transaction.set_rollback(True)
+            messages.error(request, cause)
+        back = request.headers.get("Referer", "")
+        if not url_has_allowed_host_and_scheme(back, request.get_host()):
+            back = reverse("wagtailadmin_home")
+        if request.method == "POST" and "X-Requested-With" in request.headers:
+            return JsonResponse({"step": "success", "redirect": back})  # closes a review's dialog
+        return redirect(back)
+
+
+def _is_editing(request: HttpRequest) -> bool:
+    return request.path_info.startswith("/admin/") and request.user.is_authenticated
+
+
+def _cause(error: Exception) -> str | None:
+    match error:
+        case ValidationError():
+            return " ".join(error.messages)
+        case ParentNotTranslatedError():
+            return _("Translate the page above this one first.")
+        case OverflowError():
+            return _("A date or number is out of range.")
+    return None
