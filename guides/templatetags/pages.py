@@ -2,22 +2,13 @@ from typing import Any, NamedTuple
 
 from django import template
 from django.conf import settings
-from django.http import HttpRequest
 from django.template import Context
 from django.template.loader import render_to_string
 from django.templatetags.static import static
-from django.utils.http import urlencode
 from django.utils.safestring import SafeString, mark_safe
 
-from guides import navigation, seo
-from guides.addresses import (
-    absolute,
-    active_language,
-    language_of,
-    page_address,
-    view_address,
-    view_at,
-)
+from guides import navigation, seo, switch
+from guides.addresses import absolute, active_language, page_address
 from guides.articles import site_name
 from guides.blocks.text import Anchored
 from guides.links import Link, menu_links, resolve_links
@@ -28,7 +19,6 @@ register.filter(seo.faq_data)
 register.simple_tag(navigation.guide_with)
 
 MIN_SECTIONS = 3  # for a table of contents
-SHARED = "fill-1200x630|format-jpeg"  # what every chat app shows
 
 
 class Language(NamedTuple):
@@ -46,14 +36,7 @@ class Chrome(NamedTuple):
     footer: list[Link]
     footer_text: str
     versions: dict[str, str]  # language → this page's address in it
-
-    @property
-    def other_languages(self) -> list[Language]:
-        return [
-            Language(code, str(name), self.versions[code])
-            for code, name in settings.LANGUAGES
-            if code in self.versions and code != active_language()
-        ]
+    other_languages: list[Language]
 
 
 @register.simple_tag(takes_context=True)
@@ -62,32 +45,26 @@ def chrome(context: Context) -> Chrome:
     if not hasattr(request, "chrome"):
         menu = context.get("previewed_menu") or Menu.live_in(active_language())
         header, footer = menu_links(menu.header, menu.footer)
-        versions = _versions(request, context.get("page"))
+        page = context.get("page")
+        versions = navigation.translations(page) if isinstance(page, ArticlePage) else {}
+        nearest = switch.nearest(context, versions)
+        others = [
+            Language(code, str(name), nearest[code])
+            for code, name in settings.LANGUAGES
+            if code in nearest and code != active_language()
+        ]
         identity = Identity.current()
         name = site_name(identity, menu)
-        request.chrome = Chrome(name, identity, header, footer, menu.footer_text, versions)
+        request.chrome = Chrome(name, identity, header, footer, menu.footer_text, versions, others)
     found: Chrome = request.chrome
     return found
-
-
-def _versions(request: HttpRequest, page: object) -> dict[str, str]:
-    if isinstance(page, ArticlePage):
-        return navigation.translations(page)
-    homes = navigation.homes()
-    view = view_at(request.path) if language_of(request.path) else None
-    if view is None or request.method != "GET":
-        return homes
-    query = urlencode(request.GET, doseq=True)
-    return {code: view_address(view, code) + (query and f"?{query}") for code in homes}
 
 
 @register.inclusion_tag("guides/meta.html", takes_context=True)
 def meta(context: Context, page: ArticlePage) -> dict[str, object]:
     request, shared = context["request"], chrome(context)
-    chosen = getattr(page, "share_picture", None) or shared.identity.share_picture
-    picture = absolute(
-        request, chosen.get_rendition(SHARED).url if chosen else static("guides/images/share.jpg")
-    )
+    chosen = shared.identity.share_url(getattr(page, "share_picture", None))
+    picture = absolute(request, chosen or static("guides/images/share.jpg"))
     articles = context.get("articles")
     query = f"?page={articles.number}" if articles and articles.has_previous() else ""
     is_guide = isinstance(page, GuidePage)

@@ -47,3 +47,17 @@ def test_printed_guide_is_black_on_white_without_controls(new_page):
     expect(page.locator("article figure").last).to_be_visible()
     expect(page.locator(".diagram .cloth").last).to_have_css("background-color", "rgba(0, 0, 0, 0)")
     expect(page.locator("#physical-cards")).to_have_css("break-before", "page")
+
+
+def test_language_switch_keeps_the_section(page):
+    page.goto("/id/cara-main/#stock")
+    page.get_by_role("link", name="English").click()
+    expect(page).to_have_url("/en/how-to-play/#stock")
+    page.locator("a[href='#kings']").first.click()
+    expect(page.locator("a.language")).to_have_attribute("href", "/id/cara-main/#kings")
+
+
+def test_language_switch_is_named_by_what_it_shows(page):
+    page.goto("/id/cara-main/")
+    # Not in brackets, which axe-core skips when it compares the two.
+    expect(page.locator("a.language", has_text="EN")).to_have_accessible_name("EN, English")

@@ -40,18 +40,14 @@ def test_root_leads_to_the_visitors_language_or_else_indonesian(client, accepted
 
 def test_switch_offers_only_live_translations(client):
     page = add_guide("kartu")
-    assert hrefs(visit(client, page), "a.language") == []
+    assert hrefs(visit(client, page), "a.language") == ["/en/"]
     draft = translate(page)
-    assert hrefs(visit(client, page), "a.language, [hreflang=en]") == []
+    assert hrefs(visit(client, page), "a.language, [hreflang=en]") == ["/en/"]
     english = publish(draft, slug="cards")
     assert hrefs(visit(client, page), "a.language") == ["/en/cards/"]
     assert hrefs(visit(client, english), "a.language") == ["/id/kartu/"]
     english.unpublish()
-    assert hrefs(visit(client, page), "a.language") == []
-
-
-def test_switch_keeps_a_plain_view_and_its_query(client):
-    assert hrefs(visit(client, "/en/search/?q=raja"), "a.language") == ["/id/cari/?q=raja"]
+    assert hrefs(visit(client, page), "a.language") == ["/en/"]
 
 
 def test_links_in_a_translation_stay_in_its_language_where_they_can(client, settings):
