@@ -20,7 +20,7 @@ def mode_url(draw: int) -> str:
 
 @require_safe
 @limited(LINKS)
-def open_link(request: HttpRequest) -> HttpResponse:
+def open_link(request: HttpRequest, guessed: bool = False) -> HttpResponse:
     """Hand the checked game to its page as a fragment, so the page itself stays cacheable."""
     pairs = link_pairs(request.GET.urlencode())
     try:
@@ -36,4 +36,6 @@ def open_link(request: HttpRequest) -> HttpResponse:
         return render(request, "play/bad_link.html", {"cause": error.explain(gettext)}, status=400)
     # Django's redirect class refuses an address as long as a long game's.
     location = f"{mode_url(record.draw)}#{record.as_query()}"
+    if guessed:  # the language; an empty last field tells the board, which may know better
+        location += "&"
     return HttpResponse(status=302, headers={"Location": location})

@@ -2,7 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from . import links
 
-site_wide = [path("play/", links.open_link)]
+site_wide = [path("play/", links.open_link, {"guessed": True})]
 
 per_language: list[URLPattern | URLResolver] = [
     path("", links.open_link, name="play"),

@@ -10,15 +10,13 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from play.engine.cards import SUITS
 from play.engine.errors import InputError
-from play.engine.names import SUIT_NAMES
 from play.engine.notation import parse_move
 from play.engine.rules import DRAW, Move, fits_foundation
 
 from .piles import Face, Pile, piles_of
 from .scene import Scene
-from .speech import face_down, name, pile_name
+from .speech import card_label, name, pile_label
 
 
 class Note(NamedTuple):
@@ -58,22 +56,15 @@ def playable_piles(scene: Scene, marked: Collection[str] = ()) -> list[dict[str,
 def _card(scene: Scene, pile: Pile, face: Face) -> dict[str, object]:
     if not face.card:
         return {"face": face}
-    label = f"{name(face.card)}, {pile_name(pile.name).lower()}"
-    if above := len(pile.faces) - 1 - pile.faces.index(face):
-        label += ", " + _("%(count)s more on top") % {"count": above}
+    above = len(pile.faces) - 1 - pile.faces.index(face)
     goes_up = not above and fits_foundation(scene.position, face.card)
-    return {"face": face, "label": label, "goes_up": goes_up}
+    return {"face": face, "label": card_label(face.card, pile.name, above), "goes_up": goes_up}
 
 
 def _pile_label(scene: Scene, pile: Pile) -> str:
-    label = pile_name(pile.name)
-    if pile.kind == "foundation":
-        label = _("Foundation of %(suit)s") % {"suit": _(SUIT_NAMES[SUITS.index(pile.key)])}
-    if not pile.faces:
-        return f"{label}, {_('empty')}"
-    if pile.kind == "column" and (down := scene.position.hidden[int(pile.key) - 1]):
-        return f"{label}, {face_down(down)}"
-    return label
+    down = scene.position.hidden[int(pile.key) - 1] if pile.kind == "column" else 0
+    label = pile_label(pile.name, down)
+    return label if pile.faces else f"{label}, {_('empty')}"
 
 
 def _action_label(scene: Scene, pile: Pile) -> str:

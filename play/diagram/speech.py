@@ -1,12 +1,15 @@
-"""Positions and moves in words, for text alternatives, labels and announcements."""
+"""Positions and moves in words, for text alternatives, labels and announcements.
+
+The live board says the same through its twin, `engine/words.js`.
+"""
 
 from collections.abc import Collection, Iterable, Iterator
 
 from django.utils.translation import gettext as _
 
-from play.engine.cards import Card, Cards
+from play.engine.cards import SUITS, Card, Cards
 from play.engine.errors import InputError
-from play.engine.names import card_name
+from play.engine.names import SUIT_NAMES, card_name
 from play.engine.position import Position
 from play.engine.rules import DRAW, Move, column_of, split_move
 
@@ -26,6 +29,24 @@ def pile_name(pile: str) -> str:
     if kind == "column":
         return _("Column %(number)s") % {"number": key}
     return {"stock": _("Stock"), "waste": _("Waste")}.get(kind) or _("Foundations")
+
+
+def _spoken_pile(pile: str) -> str:
+    kind, _dash, key = pile.partition("-")
+    if kind == "column":
+        return _("column %(number)s") % {"number": key}
+    if kind == "foundation":
+        return _("%(suit)s foundation") % {"suit": _(SUIT_NAMES[SUITS.index(key)])}
+    return _("stock") if kind == "stock" else _("waste")
+
+
+def pile_label(pile: str, down: int) -> str:
+    return ", ".join(filter(None, [_spoken_pile(pile), face_down(down)]))
+
+
+def card_label(card: Card, pile: str, above: int) -> str:
+    label = f"{name(card)}, {_spoken_pile(pile)}"
+    return f"{label}, {_('covered by %(count)s') % {'count': above}}" if above else label
 
 
 def describe(scene: Scene, highlight: Collection[str] = ()) -> str:

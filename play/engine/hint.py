@@ -19,8 +19,8 @@ BUDGET = 200  # positions in one search: more wins more, and keeps a slow phone 
 
 
 class Reason(Enum):
-    FREES = gettext_noop("This frees a face-down card in column %(column)s.")
-    HELPS_FREE = gettext_noop("This helps free a face-down card in column %(column)s.")
+    FREES = gettext_noop("This frees a face-down card.")
+    HELPS_FREE = gettext_noop("This helps free the card under the %(cover)s.")
     SAFE = gettext_noop("The %(card)s can safely go up: no column needs it.")
     GOES_UP = gettext_noop("The %(card)s can go up to its foundation.")
     HELPS_GO_UP = gettext_noop("This clears the way for the %(card)s to go up.")
@@ -28,10 +28,10 @@ class Reason(Enum):
     HELPS_ENTER = gettext_noop("This helps bring the %(card)s into play.")
     DRAW_TO_SEE = gettext_noop("Draw: the stock has cards that you haven't seen yet.")
     DRAW_TO_FREE = gettext_noop(
-        "Draw until you reach the %(card)s. It helps free a face-down card in column %(column)s."
+        "Draw until you reach the %(card)s. It helps free the card under the %(cover)s."
     )
     DRAW_TO_GO_UP = gettext_noop("Draw until you reach the %(card)s. It can go to its foundation.")
-    DRAW_TO_ENTER = gettext_noop("Draw until you reach the %(card)s. It fits in column %(column)s.")
+    DRAW_TO_ENTER = gettext_noop("Draw until you reach the %(card)s. It fits in a column.")
 
 
 class Hint(NamedTuple):
@@ -39,12 +39,13 @@ class Hint(NamedTuple):
     reason: Reason
     card: Card | None = None  # the card and the column (from 0) that the reason speaks of
     column: int | None = None
+    cover: Card | None = None  # what lies on the card to be freed
 
     def explain(self, translate: Callable[[str], str] = gettext_noop) -> str:
         """The reason as a sentence: in English, or as `translate` has it."""
         return translate(self.reason.value) % {
             "card": self.card and card_name(self.card, translate),
-            "column": (self.column or 0) + 1,
+            "cover": self.cover and card_name(self.cover, translate),
         }
 
 
@@ -136,9 +137,10 @@ def _outlasts_presses(position: Position, line: Line) -> bool:
 
 def _hint_for(position: Position, line: Line) -> Hint:
     first, last, at_once = line[0], line[-1], len(line) == 1
-    card, column = split_move(last.move)
+    (card, column), cover = split_move(last.move), None
     if last.after.hidden != position.hidden:
         card, column = first.move[:2], _column_freed(position, line)
+        cover = position.columns[column][position.hidden[column]]
         drawing, reason = Reason.DRAW_TO_FREE, Reason.FREES if at_once else Reason.HELPS_FREE
     elif not _goes_up(last):
         drawing, reason = Reason.DRAW_TO_ENTER, Reason.ENTERS if at_once else Reason.HELPS_ENTER
@@ -147,8 +149,8 @@ def _hint_for(position: Position, line: Line) -> Hint:
     else:
         drawing, reason = Reason.DRAW_TO_GO_UP, Reason.GOES_UP if at_once else Reason.HELPS_GO_UP
     if first.presses:
-        return Hint(DRAW, drawing, card, column)
-    return Hint(first.move, reason, card, column)
+        return Hint(DRAW, drawing, card, column, cover)
+    return Hint(first.move, reason, card, column, cover)
 
 
 def _column_freed(position: Position, line: Line) -> int:

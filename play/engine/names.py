@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from .cards import Card, rank_of, suit_of
 from .errors import gettext_noop
+from .position import Position
 from .rules import Move, split_move
 
 _FACES = {
@@ -29,11 +30,23 @@ def card_name(card: Card, translate: Callable[[str], str] = gettext_noop) -> str
     }
 
 
-def instruction(move: Move, translate: Callable[[str], str] = gettext_noop) -> str:
-    """A card's move as a sentence that tells the player to make it."""
+def instruction(
+    move: Move, translate: Callable[[str], str] = gettext_noop, position: Position | None = None
+) -> str:
+    """A card's move as a sentence that tells the player to make it.
+
+    Given the position, it names the card to go on, so that the player needn't count columns.
+    """
     card, column = split_move(move)
     values: dict[str, object] = {"card": card_name(card, translate)}
     if column is None:
-        return translate(gettext_noop("Move the %(card)s to its foundation.")) % values
-    values["number"] = column + 1
-    return translate(gettext_noop("Move the %(card)s to column %(number)s.")) % values
+        sentence = gettext_noop("Move the %(card)s to its foundation.")
+    elif position is None:
+        values["number"] = column + 1
+        sentence = gettext_noop("Move the %(card)s to column %(number)s.")
+    elif under := position.columns[column]:
+        values["under"] = card_name(under[-1], translate)
+        sentence = gettext_noop("Move the %(card)s onto the %(under)s.")
+    else:
+        sentence = gettext_noop("Move the %(card)s to the empty column.")
+    return translate(sentence) % values

@@ -79,7 +79,7 @@ def _hint(save: Save) -> Outcome:
         target = f"foundation-{card[1]}"
     else:
         target = (position.columns[column] or [f"column-{column + 1}"])[-1]
-    text = f"{instruction(found.move, _)} {found.explain(_)}"
+    text = f"{instruction(found.move, _, position)} {found.explain(_)}"
     return save, Note(text, "help", marked=(card, target))
 
 

@@ -33,6 +33,7 @@ def board(draw: int) -> dict[str, object]:
         "draw": draw,
         "order": settings.PLAY_STOCK_ORDER,
         "origin": settings.PUBLIC_URL,
+        "languages": " ".join(code for code, _ in settings.LANGUAGES),
         "modes": [(mode, mode_url(mode)) for mode in DRAWS],
         "piles": _PILES,
     }

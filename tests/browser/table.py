@@ -53,6 +53,11 @@ class Table:
         self.page.reload()
         return self.ready()
 
+    def resize(self, width, height):
+        """The cards find their places in the frame that shows the new size."""
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate("new Promise((end) => requestAnimationFrame(() => setTimeout(end)))")
+
     def with_options(self, **options):
         """Set options before any page loads, unless the player has changed them since."""
         text = json.dumps(json.dumps({"v": 1, **options}))

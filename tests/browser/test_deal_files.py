@@ -27,7 +27,8 @@ def page(browser):
 
 
 def call(page, module, function, *args):
-    script = f"async (args) => (await import('/static/play/deals/{module}')).{function}(...args)"
+    path = f"/static/play/features/deals/{module}"
+    script = f"async (args) => (await import('{path}')).{function}(...args)"
     return page.evaluate(script, list(args))
 
 

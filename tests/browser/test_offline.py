@@ -1,6 +1,8 @@
 import shutil
 import signal
 import sys
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
 
 import pytest
 from playwright.sync_api import expect
@@ -93,8 +95,8 @@ def test_a_release_arrives_whole_at_the_next_visit(table, data_dir, port, tmp_pa
     for folder in ("site", "play", "guides", "locale"):
         shutil.copytree(ROOT / folder, release / folder, ignore=shutil.ignore_patterns("__pyc*"))
     shutil.copy(ROOT / "manage.py", release)
-    for name, part in [("table.css", ".felt"), ("dialogs.css", "dialog")]:
-        with (release / "play/static/play/styles" / name).open("a") as styles:
+    for name, part in [("styles/table.css", ".felt"), ("features/ui/dialogs.css", "dialog")]:
+        with (release / "play/static/play" / name).open("a") as styles:
             styles.write(f"{part} {{ --edition: new; }}")
 
     def editions():
@@ -123,3 +125,24 @@ def test_the_browser_can_install_the_app(page):
     assert session.send("Page.getAppManifest")["errors"] == []
     errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
+
+def test_a_shared_link_opens_whatever_ails_the_server(table, data_dir, port):
+    with serving(data_dir, port) as site:
+        table.open("/id/")
+        wait_until_current(table.page, site)
+        site.process.send_signal(signal.SIGSTOP)
+        try:
+            assert table.open("/play/?deal=5&moves=d").moves == ["d"]
+        finally:
+            site.process.send_signal(signal.SIGCONT)
+
+    class Gateway(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_error(502)
+
+    with ThreadingHTTPServer(("127.0.0.1", port), Gateway) as gateway:
+        Thread(target=gateway.serve_forever, daemon=True).start()
+        assert table.open("/play/?deal=6&draw=3&moves=d+d.").moves == ["d", "d"]
+        gateway.shutdown()
+    assert table.open("/id").moves == ["d"]

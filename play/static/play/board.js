@@ -2,57 +2,69 @@
 
 /** @import { Change } from "./game/game.js" */
 import { watchAttention } from "./board/attention.js";
-import { letGo } from "./board/hand.js";
-import { keepingFocus, listenToKeys } from "./board/keyboard.js";
-import { openLinkedGame } from "./board/link.js";
-import { announce, hush } from "./board/notice.js";
-import { root } from "./board/piles.js";
-import { cancelTouch, listenToPointer } from "./board/pointer.js";
-import { dealAtRandom, game, syncAll } from "./board/state.js";
+import { measure } from "./board/cards.js";
+import { act, listenToControls, loadFeatures } from "./board/controls.js";
+import { listenToPointer } from "./board/hand.js";
+import { listenToKeys } from "./board/keyboard.js";
+import { leaveForLastLanguage, openLinkedGame } from "./board/link.js";
+import { game } from "./board/live.js";
+import { pileArea, root } from "./board/markup.js";
 import { showStatus } from "./board/status.js";
-import { table } from "./board/table.js";
-import { cardElements, render } from "./board/view.js";
-import { narration } from "./board/words.js";
-import { writeText } from "./game/storage.js";
+import { view } from "./board/view.js";
+import { describeMove } from "./engine/words.js";
+import { noteVisit } from "./game/library/last-visit.js";
 import { gettext } from "./lib/built.js";
+import { button, find } from "./lib/dom.js";
 
 /** @param {Change} change */
 function showChange(change) {
-  if (change === "mark") return;
-  const { line, moves, position } = game;
+  const { line, moves, position, replaced } = game;
+  const ready = "ready" in root.dataset;
   const move = change === "play" || change === "redo" ? moves[moves.length - 1] : "";
-  cancelTouch();
-  letGo();
-  hush();
-  keepingFocus(() => render(position, change), cardElements[move.slice(0, 2)]);
+  const before = line[line.length - 2];
+  view.show(position, ready ? change : "resume", move);
   showStatus();
-  if (move) announce(narration(line[line.length - 2], move, position));
-  else if (change === "undo") announce(gettext("Move undone."));
-  else if (change === "deal" && "ready" in root.dataset) announce(gettext("The cards are dealt."));
+  if (move) view.announce(() => describeMove(before, move, position));
+  else if (change === "undo") view.announce(gettext("Move undone."));
+  else if (change === "deal" && ready) view.announce(gettext("The cards are dealt."));
+  if (change === "deal" && replaced) {
+    const back = button(gettext("Bring it back"), () => game.bringBack(replaced));
+    view.say(gettext("Your earlier game is kept."), back);
+  }
 }
 
-const rememberMode = () => writeText("mode", JSON.stringify({ v: 1, draw: game.draw }));
+function arrive() {
+  game.reload();
+  noteVisit(game.draw, document.documentElement.lang);
+}
 
-game.listeners.push(showChange);
-game.sync();
-openLinkedGame();
-if (!game.position) dealAtRandom();
-rememberMode();
+function takeInput() {
+  if (!game.position) game.deal();
+  listenToPointer();
+  listenToKeys(act);
+  listenToControls();
+  watchAttention();
+  addEventListener("hashchange", () => leaveForLastLanguage() || openLinkedGame());
+  addEventListener("storage", () => game.reload());
+  addEventListener("pageshow", arrive);
+  root.dataset.ready = "";
+}
 
-listenToPointer();
-listenToKeys(table.act);
-watchAttention();
-root.addEventListener("click", ({ target }) => {
-  const action = /** @type {Element} */ (target)
-    .closest("[data-action]")
-    ?.getAttribute("data-action");
-  if (action) table.act(action);
-});
-addEventListener("hashchange", openLinkedGame);
-addEventListener("storage", syncAll);
-addEventListener("pageshow", () => {
-  syncAll();
-  rememberMode();
-});
-addEventListener("load", table.loadFeatures);
-root.dataset.ready = "";
+function start() {
+  measure();
+  new ResizeObserver(measure).observe(pileArea);
+  new MutationObserver(measure).observe(document.documentElement, { attributeFilter: ["class"] });
+  game.onChange(showChange);
+  arrive();
+  openLinkedGame();
+  // The lists of winnable deals come with the features.
+  if (game.position || game.nextKind === "random") takeInput();
+  else loadFeatures().then(takeInput);
+  addEventListener("load", loadFeatures);
+}
+
+// In an older browser, or if this fails, the note that leads to the basic board stays.
+if (window.HTMLDialogElement && CSS.supports("selector(:is(a))")) {
+  if (!leaveForLastLanguage()) start();
+  find(".no-start", root).remove();
+}

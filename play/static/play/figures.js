@@ -1,11 +1,11 @@
 // The statistics page: the site's figures come by htmx, and the reader's own from storage.
 
-import { readStored } from "./game/storage.js";
-import { showRate } from "./stats/bar.js";
-import { readHistory } from "./stats/history.js";
-import { resultsView } from "./stats/results-view.js";
-import { settle } from "./stats/settle.js";
-import { filtered, summarise } from "./stats/summary.js";
+import { showRate } from "./features/statistics/bar.js";
+import { resultsView } from "./features/statistics/results-view.js";
+import { filtered, summarise } from "./features/statistics/summary.js";
+import { countEndedGames } from "./game/library/counting.js";
+import { lastVisit } from "./game/library/last-visit.js";
+import { readHistory } from "./game/library/results.js";
 
 Object.assign(Reflect.get(window, "htmx").config, {
   allowEval: false,
@@ -22,15 +22,16 @@ function placeReader() {
   }
 }
 
-const lastDraw = readStored("mode", ({ draw }) => (draw === 2 || draw === 3 ? draw : 1)) ?? 1;
 const ownViews = [...document.querySelectorAll("[data-your-results]")].map((block) => {
-  const view = resultsView(lastDraw, { playUrl: `${block.getAttribute("data-your-results")}` });
+  const view = resultsView(lastVisit().draw, {
+    playUrl: `${block.getAttribute("data-your-results")}`,
+  });
   block.replaceChildren(view.element);
   return view;
 });
 
 function showOwnResults() {
-  settle();
+  countEndedGames();
   placeReader();
   for (const view of ownViews) view.refresh();
 }

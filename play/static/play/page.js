@@ -1,14 +1,21 @@
 // Runs in the head of every page, so that the player's theme is there at the first paint.
 
-import { applyLooks, readOptions } from "./game/options.js";
-import { readStored } from "./game/storage.js";
+import { lastVisit } from "./game/library/last-visit.js";
+import { applyLooks, readOptions } from "./game/library/options.js";
 import { assetUrl } from "./lib/built.js";
 
 applyLooks(readOptions());
 
-// The page is the same for everyone, so only the browser knows the mode last played.
+// With no `svh`, `100vh` would put the toolbar under a phone browser's bars.
+if (!CSS.supports("height:1svh")) {
+  const page = document.documentElement;
+  const fit = () => page.style.setProperty("--screen", `${page.clientHeight}px`);
+  addEventListener("resize", fit);
+  fit();
+}
+
 function pointBackLinks() {
-  const draw = readStored("mode", (mode) => mode.draw) ?? 1;
+  const { draw } = lastVisit();
   for (const link of document.querySelectorAll("a[data-back-to-game]")) {
     /** @type {HTMLAnchorElement} */ (link).search = `draw=${draw}`;
   }

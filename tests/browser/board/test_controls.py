@@ -143,10 +143,10 @@ def test_the_clock_counts_only_time_spent_playing(table):
 
 
 def test_a_control_that_failed_to_load_says_so_and_works_later(table):
-    table.page.route("**/extras.*", lambda route: route.abort())
+    table.page.route("**/features.*", lambda route: route.abort())
     table.open(SMALL).act("hint")
     expect(table.note).to_contain_text("has not loaded")
     table.play("AH-f")
-    table.page.unroute("**/extras.*")
+    table.page.unroute("**/features.*")
     table.act("hint")
     expect(table.note).to_contain_text("Move the")

@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from play.engine.record import Record
+from play.engine.record import Record, replay
+from play.engine.rules import finishing_moves
 from tests.browser.decks import SMALL
-from tests.browser.table import Table
+from tests.browser.table import Table, winning_game
 
 SAMPLE = json.loads((Path(__file__).parents[2] / "formats/browser-save-1.json").read_text())
 FILL_STORAGE = """() => {
@@ -194,3 +195,55 @@ def test_the_first_format_opens(table):
     table.page.get_by_role("button", name="Bring it back").click()
     expect(table.board.locator("[data-action=deal]")).to_have_text("Deal 12")
     assert set_aside(table) == []
+
+
+def test_a_game_that_was_won_and_then_restarted_can_be_brought_back(table):
+    game = winning_game(1)
+    table.open(game).act("finish")
+    table.act("restart")
+    table.play(*game.moves[:3])
+    table.act("new")
+    table.note.get_by_role("button", name="Bring it back").click()
+    table.expect_moves(game.moves[:3])
+    table.act("new")
+    table.reload().act("deal")
+    table.page.get_by_role("button", name="Bring it back").click()
+    table.expect_moves(game.moves[:3])
+
+
+def test_with_no_room_for_the_game_the_player_is_asked_first(table):
+    table.open(SMALL).play("AH-f")
+    table.page.evaluate(FILL_STORAGE)
+    table.act("new")
+    expect(table.note).to_contain_text("no room to keep this game")
+    assert table.reload().moves == ["AH-f"]
+    table.act("new")
+    table.note.get_by_role("button", name="Go on").click()
+    table.expect_moves([])
+    expect(table.page.get_by_text("earlier game is kept")).to_have_count(0)
+
+
+def test_a_link_to_a_win_is_shown_as_someone_elses(table):
+    game = winning_game(1)
+    table.open(SMALL).play("d")
+    table.open(game.with_moves([*game.moves, *finishing_moves(replay(game))]))
+    win = table.page.locator(".win")
+    expect(win).to_contain_text("Someone sent you this win")
+    expect(win).not_to_contain_text("0:00")
+    expect(table.note).to_have_count(0)
+    win.get_by_role("button", name="Back to my game").click()
+    table.expect_moves(["d"])
+
+
+def test_a_link_with_no_language_opens_in_the_one_last_used(new_page):
+    table = Table(new_page(locale="en-GB"))
+    for first, language in [("/robots.txt", "en"), ("/id/", "id")]:
+        table.page.goto(first)
+        table.open("/play/?deal=5&moves=d").expect_moves(["d"])
+        assert table.page.url.endswith(f"/{language}/")
+    assert table.open("/en/play/?deal=5").page.url.endswith("/en/")
+
+
+def test_a_first_game_is_of_the_kind_that_the_options_ask_for(table):
+    table.with_options(deals3="easy").open("/en/play/?draw=3")
+    assert table.stored("game:3")["kind"] == "easy"

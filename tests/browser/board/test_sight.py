@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 from PIL import Image
@@ -16,7 +17,7 @@ SCREENS = [(320, 568), (360, 560), (360, 640), (640, 280), (640, 360), (768, 102
 def test_the_longest_column_and_every_control_fit_each_screen(phone_table, left_handed):
     table = phone_table.with_options(leftHanded=left_handed).open(LONGEST_COLUMN, "id")
     for width, height in SCREENS:
-        table.page.set_viewport_size({"width": width, "height": height})
+        table.resize(width, height)
         boxes = table.board.locator("[data-card]:visible, button:visible, a").evaluate_all(
             "(all) => all.map((one) => one.getBoundingClientRect().toJSON())"
         )
@@ -78,14 +79,15 @@ def test_face_down_cards_are_not_in_the_markup(table):
     assert set(cards) == face_up
     backs = table.board.locator(".card.down").evaluate_all("(all) => all.map((c) => c.outerHTML)")
     assert len(backs) == 52 - len(face_up)
-    assert len({back.replace(" buried", "") for back in backs}) == 1
+    assert len({re.sub(r' buried| style="[^"]*"', "", back) for back in backs}) == 1
+    assert not re.search(r'style="(?!width: [\d.]+px; height: [\d.]+px;")', "".join(backs))
 
 
 def test_a_screen_reader_hears_where_a_card_lies_and_what_turns_up(table):
     table.open(arranged(["7S", "KD 6H", "", "", "", "", ""]), "id").play("6H-1")
     expect(table.card("7S")).to_have_accessible_name("7 sekop, kolom 1, 1 kartu di atasnya")
     heard = table.board.locator(".notice [aria-live]")
-    expect(heard).to_have_text("6 hati ke kolom 1. Raja wajik terbuka.")
+    expect(heard).to_have_text("6 hati pindah ke atas 7 sekop. Raja wajik terbuka.")
 
 
 def test_the_looks_options_apply_at_once_and_after_a_reload(phone_table):
@@ -98,6 +100,7 @@ def test_the_looks_options_apply_at_once_and_after_a_reload(phone_table):
         assert middle(table.pile("stock"))[0] > middle(table.pile("foundation-S"))[0]
         expect(table.stat("score")).to_be_hidden()
         expect(table.stat("time")).to_be_hidden()
+        expect(table.stat("moves")).to_be_hidden()
         expect(table.page.locator("body")).to_have_css("background-color", "rgb(19, 24, 22)")
         table.reload()
 

@@ -71,7 +71,7 @@ def test_a_game_is_won_by_names_and_announcements_alone(table):
     for number, move in enumerate(game.moves, 1):
         if move == "d":
             activate("^stock, ")
-            expect(heard).to_contain_text("Waste: ")
+            expect(heard).to_contain_text("On top of the waste: ")
             continue
         card = card_name(move[:2])
         activate(f"^{card}, ")
@@ -79,5 +79,5 @@ def test_a_game_is_won_by_names_and_announcements_alone(table):
         pile = f"{card.split()[-1]} foundation" if move[3] == "f" else f"column {move[3]}"
         activate(f"{pile}(, empty)?$")
         last = number == len(game.moves)
-        expect(heard).to_contain_text("You won!" if last else f"{card} to {pile}.")
+        expect(heard).to_contain_text("You won!" if last else f"The {card} goes ")
     expect_whole_win(table, game)

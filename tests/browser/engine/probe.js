@@ -1,12 +1,15 @@
 // What the tests and the benchmark ask of the browser's engine.
 
+import { instruction } from "../../../play/static/play/engine/advice.js";
 import { DECK } from "../../../play/static/play/engine/cards.js";
 import { isDeadEnd } from "../../../play/static/play/engine/deadend.js";
 import { shuffled } from "../../../play/static/play/engine/deal.js";
 import { hint } from "../../../play/static/play/engine/hint.js";
+import { pileOf } from "../../../play/static/play/engine/piles.js";
 import { canFinish, isWon } from "../../../play/static/play/engine/position.js";
 import { asQuery, positions } from "../../../play/static/play/engine/record.js";
 import { finishingMoves, moveOf, play, refusal } from "../../../play/static/play/engine/rules.js";
+import { cardLabel, describeMove, pileLabel } from "../../../play/static/play/engine/words.js";
 
 const TARGETS = [null, 0, 1, 2, 3, 4, 5, 6];
 const EVERY_MOVE = ["d", ...DECK.flatMap((card) => TARGETS.map((to) => moveOf(card, to)))];
@@ -36,6 +39,22 @@ globalThis.probe = {
       positions: line.map(summary),
       details: stops.map((stop) => details(line[stop])),
     };
+  },
+
+  words(record) {
+    const line = positions(record);
+    return record.moves.split(" ").map((move, index) => {
+      const [before, after, card] = [line[index], line[index + 1], move.slice(0, 2)];
+      const said = [describeMove(before, move, after)];
+      if (move === "d") return said;
+      const pile = pileOf(after, card);
+      return [
+        ...said,
+        instruction(before, move),
+        cardLabel(card, pile, index % 2),
+        pileLabel(after, pile),
+      ];
+    });
   },
 
   accepts(record) {

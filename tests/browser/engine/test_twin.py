@@ -4,12 +4,16 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from django.utils import translation
 
+from play.diagram.speech import card_label, describe_move, pile_label
 from play.engine.deal import MAX_DEAL
 from play.engine.hint import Reason, follow_hints, hint
+from play.engine.names import instruction
 from play.engine.position import can_finish, is_won
 from play.engine.record import Record, parse_record, positions, replay
 from play.engine.rules import Refusal, finishing_moves, legal_moves, refusal
+from tests.browser.table import target_pile, winning_game
 from tests.cases import read_cases
 from tests.play.engine.games import EVERY_MOVE, MODES, layout, random_game
 
@@ -70,6 +74,24 @@ def test_whole_games_by_hints(twin, mode):
     records = [Record.numbered(deal, *mode) for deal in range(1, 13)]
     games = twin.map("followHints", [record.as_dict() for record in records])
     assert [game["moves"] for game in games] == [follow_hints(replay(r))[0] for r in records]
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_the_live_and_the_server_drawn_boards_use_the_same_words(twin, draw):
+    game, expected = winning_game(draw), []
+    line = list(positions(game))
+    with translation.override("en"):
+        for index, move in enumerate(game.moves):
+            before, after = line[index : index + 2]
+            expected.append([describe_move(before, move, after)])
+            if move != "d":
+                pile, down = target_pile(move), move[3] != "f" and after.hidden[int(move[3]) - 1]
+                expected[-1] += [
+                    instruction(move, position=before),
+                    card_label(move[:2], pile, index % 2),
+                    pile_label(pile, down),
+                ]
+    assert twin.map("words", [game.as_dict()]) == [expected]
 
 
 def test_a_damaged_record_is_refused(twin):

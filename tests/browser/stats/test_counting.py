@@ -58,14 +58,14 @@ def test_two_tabs_count_one_game(page):
 
 def test_games_that_ended_before_the_script_came_count_in_their_order(page):
     player = Player(page).with_stored({"game:1": nearly_won()})
-    page.route("**/stats.*.js", lambda route: route.abort())
+    page.route("**/features.*.js", lambda route: route.abort())
     player.open().act("new")
     player.play("d")
     player.act("new")
     page.evaluate("(s) => localStorage['solitaire:game:1'] = s", json.dumps(nearly_won()))
     player.reload().win()
     player.act("restart")
-    page.unroute("**/stats.*.js")
+    page.unroute("**/features.*.js")
     played, won, _, streak, _ = player.reload().figures()
     assert (played, won, streak) == ("3", "1", "1")
     assert player.delivered() == [WON, LOST, LOST]

@@ -18,7 +18,7 @@ every_mode = pytest.mark.parametrize("mode", MODES, ids=str)
         pytest.param(
             layout("9S", "2C | 8H", "QD", "QH", "3C 4C | 8D"),
             "8D-1",
-            "This frees a face-down card in column 5.",
+            "This frees a face-down card.",
             id="the deepest column first",
         ),
         pytest.param(
@@ -30,7 +30,7 @@ every_mode = pytest.mark.parametrize("mode", MODES, ids=str)
         pytest.param(
             layout("QC | 7H 6S", "7D", up="6H"),
             "6S-2",
-            "This helps free a face-down card in column 1.",
+            "This helps free the card under the 7 of hearts.",
             id="a split that turns a card up",
         ),
         pytest.param(
@@ -42,19 +42,19 @@ every_mode = pytest.mark.parametrize("mode", MODES, ids=str)
         pytest.param(
             layout("QC | 5S", "7C", up="6H"),
             "6H-2",
-            "This helps free a face-down card in column 1.",
+            "This helps free the card under the 5 of spades.",
             id="a card back from its foundation",
         ),
         pytest.param(
             layout("9S", "TH", "5S", "5C", "5H", "5D", "2C | KD"),
             "9S-2",
-            "This helps free a face-down card in column 7.",
+            "This helps free the card under the King of diamonds.",
             id="room for a king",
         ),
         pytest.param(
             layout("QC | 5S", "7C", "TS", stock="9H 6D"),
             DRAW,
-            "Draw until you reach the 6 of diamonds. It helps free a face-down card in column 1.",
+            "Draw until you reach the 6 of diamonds. It helps free the card under the 5 of spades.",
             id="a card remembered from the last pass",
         ),
         pytest.param(
@@ -66,7 +66,7 @@ every_mode = pytest.mark.parametrize("mode", MODES, ids=str)
         pytest.param(
             layout("7C", waste="6D 9C 9S", draw=3, order="alternating"),
             DRAW,
-            "Draw until you reach the 6 of diamonds. It fits in column 1.",
+            "Draw until you reach the 6 of diamonds. It fits in a column.",
             id="a card that the next pass shows",
         ),
     ],
@@ -94,7 +94,7 @@ def test_no_hint_for(position):
 def test_a_reason_in_indonesian():
     with translation.override("id"):
         words = hint(layout("7C", stock="6D")).explain(translation.gettext)
-    assert words == "Ambil kartu sampai 6 wajik muncul. Kartu itu cocok di kolom 1."
+    assert words == "Ambil kartu sampai 6 wajik muncul. Kartu itu bisa ditaruh di kolom."
 
 
 def with_unseen_cards_shuffled(position, random):

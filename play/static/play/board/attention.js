@@ -1,5 +1,5 @@
-import { root } from "./piles.js";
-import { game } from "./state.js";
+import { game } from "./live.js";
+import { root } from "./markup.js";
 import { showTime } from "./status.js";
 
 /** Stop the clock while the board is hidden, scrolled away or behind a dialog. */

@@ -1,44 +1,95 @@
-// What a press on the piles means. Taps, clicks and keys all end here.
+// What a press on the piles means. Taps, drags, clicks and keys all end here.
 
-import { cardName } from "../engine/names.js";
 /** @import { Card } from "../engine/cards.js" */
-import { DRAW, refusal } from "../engine/rules.js";
-import { gettext } from "../lib/built.js";
-import { shake } from "./motion.js";
-import { announce, say } from "./notice.js";
+/** @import { Move } from "../engine/rules.js" */
+/** @import { Grip } from "./gesture.js" */
+import { cardName } from "../engine/names.js";
 import {
   FIRST_COLUMN,
   FOUNDATIONS,
   liftable,
+  likeliestMove,
   moveTo,
-  pileElements,
-  pileOf,
   runOf,
   STOCK,
   WASTE,
-} from "./piles.js";
-import { game, tryMove } from "./state.js";
-import { cardElements, clearMarks } from "./view.js";
-import { REFUSALS } from "./words.js";
+} from "../engine/piles.js";
+import { DRAW, refusal } from "../engine/rules.js";
+import { REFUSALS } from "../engine/words.js";
+import { gettext } from "../lib/built.js";
+import { drawn, layout, shown } from "./cards.js";
+import { closeness, landings, listenForGestures } from "./gesture.js";
+import { game } from "./live.js";
+import { advised, clearMarks, held, markHeld } from "./marks.js";
+import { cardElements, pileArea, pileElements } from "./markup.js";
+import { shake } from "./motion.js";
+import { announce, say } from "./notes.js";
 
-/** @typedef {{pile: number, card: Card, faceDown?: boolean}} Spot `card` is empty if none lifts there. */
+/** @typedef {{pile: number, card: Card, faceDown: boolean}} Spot `card` is empty if none lifts there. */
 
-/** The card that waits for its target, if any. @type {Card} */
-export let held = "";
+/** Whether the first of some quick taps moved a card. The rest then leave the one beneath alone. */
+let tapMoved = true;
 
-/** @param {EventTarget | null} target @returns {Spot | null} */
+export function listenToPointer() {
+  listenForGestures(pileArea, gripAt);
+  // A screen reader sends a click with no touch before it.
+  pileArea.onclick = ({ target }) => {
+    const spot = spotAt(target);
+    if (spot) press(spot, game.options.oneTap);
+  };
+  pileArea.oncontextmenu = (event) => event.preventDefault();
+}
+
+/** Null while the board shows something other than the game. @param {EventTarget | null} target @returns {Spot | null} */
 export function spotAt(target) {
   const element = /** @type {HTMLElement} */ (target);
   const pile = pileElements.findIndex((candidate) => candidate.contains(element));
-  if (pile < 0) return null;
+  if (pile < 0 || shown !== game.position) return null;
   // Any touch on the waste's fan takes its top card.
-  const card = pile < FIRST_COLUMN ? liftable(game.position, pile)[0] : element.dataset.card;
+  const card = pile < FIRST_COLUMN ? liftable(shown, pile)[0] : element.dataset.card;
   return { pile, card: card ?? "", faceDown: element.classList.contains("down") };
 }
 
-export function letGo() {
-  held = "";
+/** @param {PointerEvent} down @returns {Grip | null} */
+function gripAt(down) {
+  const spot = spotAt(down.target === pileArea ? beside(down) : down.target);
+  if (!spot) {
+    if (held) clearMarks();
+    return null;
+  }
+  const { pile, card } = spot;
+  const run = pile === STOCK ? shown.stock.slice(0, 1) : card ? runOf(shown, card) : [];
+  return {
+    cards: run.map((lifted) => cardElements[lifted]),
+    tap(repeated) {
+      if (!repeated || pile === STOCK) tapMoved = press(spot, game.options.oneTap);
+      else if (!tapMoved && card) tapMoved = playBest(card);
+    },
+    drop(x, y) {
+      const from = drawn[card] ?? layout.piles[pile];
+      const [width, height] = [layout.cardWidth, layout.cardHeight];
+      const near = landings({ x: from.x + x, y: from.y + y, width, height }, layout.piles, pile);
+      if (pile === STOCK && near.includes(WASTE)) tryMove(DRAW);
+      else if (card) dropOn(spot, near);
+    },
+  };
+}
+
+/** The card or pile that a press in a gap only just missed. @param {PointerEvent} down */
+function beside({ offsetX: x, offsetY: y }) {
+  const finger = { x: x - 3, y, width: 6, height: 0.1 };
+  const card = Object.keys(drawn).find((card) => closeness(finger, drawn[card]) > 0);
+  return card
+    ? cardElements[card]
+    : pileElements[layout.piles.findIndex((box) => closeness(finger, box) > 0)];
+}
+
+/** The likeliest legal pile takes it. With none, the likeliest says why not. @param {Spot} spot @param {number[]} near */
+function dropOn({ pile: source, card }, near) {
   clearMarks();
+  const targets = near.filter((pile) => pile >= FOUNDATIONS && pile !== source);
+  const target = targets.find((pile) => !refusal(shown, moveTo(card, pile))) ?? near[0];
+  if (targets.includes(target)) tryMove(moveTo(card, target));
 }
 
 /**
@@ -48,14 +99,14 @@ export function letGo() {
  */
 export function press({ pile, card, faceDown }, atOnce) {
   const picked = held;
-  letGo();
-  if (pile === STOCK) {
-    tryMove(DRAW);
-  } else if (picked && pile !== WASTE && pile !== pileOf(game.position, picked)) {
-    return tryMove(moveTo(picked, pile));
-  } else if (card && card !== picked) {
-    if (atOnce) return playBest(card);
-    pick(card);
+  if (atOnce && card && !picked) return playBest(card);
+  const advice = advised;
+  clearMarks();
+  if (pile === STOCK) return tryMove(DRAW);
+  if (picked && pile !== WASTE && pile !== drawn[picked].pile) return tryMove(moveTo(picked, pile));
+  if (card && card !== picked) {
+    markHeld(card, advice);
+    announce(gettext("%(card)s picked. Choose where it goes.", { card: cardName(card) }));
   } else if (picked) {
     announce(gettext("Put back."));
   } else if (faceDown) {
@@ -64,23 +115,20 @@ export function press({ pile, card, faceDown }, atOnce) {
   return false;
 }
 
-/** To its foundation, else to the next column on its right that takes it. @param {Card} card */
+/** Where it is marked to go, or else its likeliest place. @param {Card} card */
 export function playBest(card) {
-  letGo();
-  const source = Math.max(-1, pileOf(game.position, card) - FIRST_COLUMN);
-  const columns = [1, 2, 3, 4, 5, 6, 7].map((step) => FIRST_COLUMN + ((source + step) % 7));
-  const moves = [FOUNDATIONS, ...columns].map((pile) => moveTo(card, pile));
-  const move = moves.find((candidate) => !refusal(game.position, candidate));
+  const move = advised.startsWith(card) ? advised : likeliestMove(shown, card);
+  clearMarks();
   if (move) return tryMove(move);
-  for (const lifted of runOf(game.position, card)) shake(cardElements[lifted]);
+  for (const lifted of runOf(shown, card)) shake(cardElements[lifted]);
   say(gettext("%(card)s has nowhere to go.", { card: cardName(card) }));
   return false;
 }
 
-/** @param {Card} card */
-function pick(card) {
-  held = card;
-  for (const lifted of runOf(game.position, card)) cardElements[lifted].classList.add("picked");
-  cardElements[card].ariaPressed = "true";
-  announce(gettext("%(card)s picked. Choose where it goes.", { card: cardName(card) }));
+/** Play a move, or say why not. @param {Move} move @returns {boolean} Whether it was played. */
+export function tryMove(move) {
+  const reason = shown === game.position ? game.play(move) : "OVER";
+  if (reason === "TOO_LONG") say(gettext("This game is too long to go on. Undo or restart it."));
+  else if (reason && REFUSALS[reason]) say(REFUSALS[reason]);
+  return !reason;
 }

@@ -1,13 +1,16 @@
 // The piles are one tab stop: arrows move within them, and Enter picks and places.
 
+import { FIRST_COLUMN, liftable, STOCK } from "../engine/piles.js";
 import { DRAW } from "../engine/rules.js";
 import { gettext } from "../lib/built.js";
-import { held, letGo, playBest, press, spotAt } from "./hand.js";
-import { announce, hush } from "./notice.js";
-import { FIRST_COLUMN, liftable, pileElements, root, STOCK } from "./piles.js";
-import { cancelTouch } from "./pointer.js";
-import { game, options, tryMove } from "./state.js";
-import { cardElements, slots } from "./view.js";
+import { setAttribute } from "../lib/dom.js";
+import { shown } from "./cards.js";
+import { cancelTouch } from "./gesture.js";
+import { playBest, press, spotAt, tryMove } from "./hand.js";
+import { game } from "./live.js";
+import { clearMarks, held } from "./marks.js";
+import { cardElements, pileElements, root, slots } from "./markup.js";
+import { announce, hush } from "./notes.js";
 
 /** @type {Record<string, string>} */
 const ACTION_KEYS = { u: "undo", z: "undo", r: "redo", y: "redo", h: "hint", p: "pause" };
@@ -17,15 +20,15 @@ let cursorPile = STOCK;
 
 /** What can take the focus in a pile, from the bottom up. @param {number} pile */
 function stopsIn(pile) {
-  const cards = liftable(game.position, pile).map((card) => cardElements[card]);
+  const cards = liftable(shown, pile).map((card) => cardElements[card]);
   return cards[0] ? cards : [slots[pile]];
 }
 
 /** @param {HTMLElement} element */
 function setCursor(element) {
-  if (cursor.hasAttribute("tabindex")) cursor.tabIndex = -1;
+  if (cursor !== element && cursor.hasAttribute("tabindex")) cursor.tabIndex = -1;
   cursor = element;
-  cursor.tabIndex = 0;
+  setAttribute(cursor, "tabindex", 0);
   cursorPile = pileElements.findIndex((pile) => pile.contains(element));
 }
 
@@ -40,8 +43,7 @@ export function keepingFocus(redraw, moved) {
   const focused = document.activeElement === cursor;
   redraw();
   const stop = moved ?? cursor;
-  const playable = stop.hasAttribute("tabindex") && !stop.hidden;
-  setCursor(playable ? stop : endOf(cursorPile));
+  setCursor(stop.hasAttribute("tabindex") ? stop : endOf(cursorPile));
   if (focused) cursor.focus({ preventScroll: true });
 }
 
@@ -54,7 +56,6 @@ export function listenToKeys(act) {
     const idle = event.target === document.body && game.watched;
     const ours = idle || root.contains(/** @type {Node} */ (event.target));
     if (!ours || event.altKey || document.querySelector("dialog[open]")) return;
-    game.sync();
     if (obeyKey(event, act) !== false) event.preventDefault();
   });
 }
@@ -72,7 +73,7 @@ function obeyKey({ key, target, ctrlKey, metaKey, shiftKey }, act) {
   } else if (key === "Escape") {
     if (held) announce(gettext("Put back."));
     cancelTouch();
-    letGo();
+    clearMarks();
     hush();
   } else if (spot && (key === "Enter" || key === " ")) {
     press(spot, false);
@@ -80,7 +81,7 @@ function obeyKey({ key, target, ctrlKey, metaKey, shiftKey }, act) {
     neighbour(key).focus();
   } else if (key === "ArrowLeft" || key === "ArrowRight") {
     cursor.focus();
-  } else if (!options.letterKeys) {
+  } else if (!game.options.letterKeys) {
     return false;
   } else if (/^[1-7]$/.test(key)) {
     endOf(FIRST_COLUMN + Number(key) - 1).focus();
@@ -98,7 +99,7 @@ function obeyKey({ key, target, ctrlKey, metaKey, shiftKey }, act) {
 /** Left and right go round all the piles; up and down, along a column and between the rows. @param {string} key */
 function neighbour(key) {
   if (key === "ArrowLeft" || key === "ArrowRight") {
-    const step = (key === "ArrowRight") === options.leftHanded ? -1 : 1;
+    const step = (key === "ArrowRight") === game.options.leftHanded ? -1 : 1;
     return endOf((cursorPile + step + 13) % 13);
   }
   const column = cursorPile - FIRST_COLUMN;

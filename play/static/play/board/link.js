@@ -1,15 +1,32 @@
 // The server checks a shared link and hands its record over in the address's fragment.
+// Offline, the service worker hands it over unchecked.
 
 /** @import { Order } from "../engine/position.js" */
+import { lastVisit } from "../game/library/last-visit.js";
 import { gettext } from "../lib/built.js";
 import { linkButton } from "../lib/dom.js";
-import { say } from "./notice.js";
-import { root } from "./piles.js";
-import { game, startGame } from "./state.js";
+import { game } from "./live.js";
+import { root } from "./markup.js";
+import { say } from "./notes.js";
+
+/**
+ * Where a link names no language the server guesses one, and ends the fragment with `&`.
+ * @returns {boolean} Whether this page is being left for the language last used.
+ */
+export function leaveForLastLanguage() {
+  if (!location.hash.endsWith("&")) return false;
+  const query = location.hash.slice(1, -1);
+  const { language = "" } = lastVisit();
+  const elsewhere = language !== document.documentElement.lang;
+  const leaving = elsewhere && `${root.dataset.languages}`.split(" ").includes(language);
+  if (leaving) location.replace(`/${language}/play/?${query}`);
+  return leaving;
+}
 
 /** Open the game in the address, once: a reload resumes from the save. */
 export function openLinkedGame() {
-  const query = location.hash.slice(1);
+  // Chat apps take the end of a sentence for part of a link.
+  const query = location.hash.slice(1).replace(/[.,;:!?)&]+$/, "");
   const fields = new URLSearchParams(query);
   const deck = fields.get("deck");
   if (!deck && !fields.has("deal")) return;
@@ -21,7 +38,7 @@ export function openLinkedGame() {
     moves: fields.get("moves") ?? "",
   };
   try {
-    if (JSON.stringify(record) !== JSON.stringify(game.save.record)) startGame(record);
+    if (JSON.stringify(record) !== JSON.stringify(game.save.record)) game.start(record);
   } catch {
     const why = linkButton(gettext("See why"), `${root.dataset.play}?${query}`);
     queueMicrotask(() => say(gettext("This link can't be opened"), why));

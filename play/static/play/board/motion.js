@@ -1,70 +1,72 @@
 // Motion only follows the state: a card is already in its pile while its face slides there.
+// Only transforms are animated, since they run off the main thread. Every board uses this.
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const SLIDE_MS = 170;
+
+/** @type {Map<HTMLElement, {flight: Animation, x: number, y: number}>} */
+const flights = new Map();
 
 export const movesFreely = () =>
   !(stillness.matches || document.documentElement.classList.contains("reduce-motion"));
 
 /** @param {Element} card */
-const faceOf = (card) => /** @type {HTMLElement} */ (card.firstChild);
+export const faceOf = (card) => /** @type {HTMLElement} */ (card.firstElementChild);
 
-/** @typedef {{stagger?: number, from?: Element}} Manner Milliseconds between cards; a common start. */
-
-/** @type {Map<HTMLElement, {start: DOMRect, delay: number, level: number}>} */
-const departures = new Map();
-/** @type {WeakMap<HTMLElement, Animation>} */
-const flights = new WeakMap();
+/** @param {number} x @param {number} y */
+const shifted = (x, y) => `translate(${x}px,${y}px)`;
 
 /**
- * Call this before moving cards: they will slide from where they are seen now to their new places.
- * @param {HTMLElement[]} cards @param {Manner} [manner]
+ * Slide a card to its place from so far away. One in flight turns where it is.
+ * @param {HTMLElement} card @param {number} x @param {number} y @param {number} [delay]
  */
-export function slide(cards, { stagger = 0, from } = {}) {
-  if (!cards[0] || !movesFreely()) return;
-  // Waiting until the whole board has changed means that it is laid out only once.
-  if (!departures.size) queueMicrotask(takeOff);
-  cards.forEach((card, index) => {
-    const start = departures.get(card)?.start ?? (from ?? faceOf(card)).getBoundingClientRect();
-    // The next to leave is on top.
-    departures.set(card, { start, delay: index * stagger, level: stagger ? 99 - index : 100 });
-  });
-}
-
-function takeOff() {
-  for (const [card, { level }] of departures) {
-    flights.get(card)?.cancel();
-    faceOf(card).style.cssText = `z-index:${level};will-change:transform`;
+export function slide(card, x, y, delay = 0) {
+  if (!movesFreely()) return;
+  const face = faceOf(card);
+  const earlier = flights.get(face);
+  if (earlier) {
+    const left = 1 - (earlier.flight.effect?.getComputedTiming().progress ?? 1);
+    [x, y] = [x + earlier.x * left, y + earlier.y * left];
+    earlier.flight.cancel();
   }
-  const ends = [...departures.keys()].map((card) => card.getBoundingClientRect());
-  [...departures].forEach(([card, { start, delay }], index) => {
-    const face = faceOf(card);
-    const [x, y] = [start.x - ends[index].x, start.y - ends[index].y];
-    // Only the transform is animated, since that runs off the main thread.
-    const flight = face.animate(
-      { transform: [`translate(${x}px,${y}px)`, "none"] },
-      { duration: SLIDE_MS, delay, fill: "backwards", easing: "ease-out" },
-    );
-    flights.set(card, flight);
-    flight.onfinish = flight.oncancel = () => {
-      if (flights.get(card) === flight) face.style.cssText = "";
-    };
-  });
-  departures.clear();
+  // Of cards that wait their turn, the next to leave is on top.
+  face.style.zIndex = `${9999 - delay}`;
+  const flight = face.animate(
+    { transform: [shifted(x, y), "none"] },
+    { duration: SLIDE_MS, delay, fill: "backwards", easing: "ease-out" },
+  );
+  flights.set(face, { flight, x, y });
+  flight.onfinish = flight.oncancel = () => {
+    if (flights.get(face)?.flight !== flight) return;
+    flights.delete(face);
+    face.removeAttribute("style");
+  };
 }
 
-/** Bring every card to rest. @param {Element} board */
-export function settle(board) {
-  for (const animation of board.getAnimations({ subtree: true })) animation.cancel();
+/** Hold cards so far from their places. @param {HTMLElement[]} cards @param {number} x @param {number} y */
+export function carry(cards, x, y) {
+  for (const card of cards) {
+    card.classList.add("carried");
+    card.style.transform = shifted(x, y);
+  }
 }
 
-/** @param {Element} card */
+/** Let a carried card slide from where it is to its place. @param {HTMLElement} card */
+export function putBack(card) {
+  if (!card.style.transform) return;
+  const { e: x, f: y } = new DOMMatrix(card.style.transform);
+  card.classList.remove("carried");
+  card.style.transform = "";
+  slide(card, x, y);
+}
+
+/** @param {HTMLElement} card */
 export function turnUp(card) {
   if (movesFreely()) faceOf(card).animate({ transform: ["scaleX(.1)", "none"] }, SLIDE_MS);
 }
 
-/** @param {Element} card */
+/** @param {HTMLElement} card */
 export function shake(card) {
-  const transform = [0, -4, 4, -3, 2, 0].map((x) => `translateX(${x}px)`);
+  const transform = [0, -4, 4, -3, 2, 0].map((x) => shifted(x, 0));
   if (movesFreely()) faceOf(card).animate({ transform }, 260);
 }

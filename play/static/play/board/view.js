@@ -1,111 +1,80 @@
-// Draws a position with 52 permanent elements. A face-down one says nothing of its card.
+// All that the rest of the program may do to the board. Nothing outside this folder sees its markup.
 
-/** @import { Card } from "../engine/cards.js" */
 /** @import { Position } from "../engine/position.js" */
 /** @import { Move } from "../engine/rules.js" */
 /** @import { Change } from "../game/game.js" */
-import { DECK, rankOf } from "../engine/cards.js";
-import { DRAW, splitMove, topOf } from "../engine/rules.js";
-import { h, setAttribute, setText } from "../lib/dom.js";
-import { settle, slide, turnUp } from "./motion.js";
-import { FIRST_COLUMN, pileElements, pilesOf, root, STOCK, targetOf, WASTE } from "./piles.js";
-import { cardLabel, pileLabel, slotLabel } from "./words.js";
+/** @import { Box } from "./layout.js" */
+import { pilesOf } from "../engine/piles.js";
+import { find } from "../lib/dom.js";
+import { drawn, drawPosition, layout, shown } from "./cards.js";
+import { cancelTouch } from "./gesture.js";
+import { keepingFocus } from "./keyboard.js";
+import { clearMarks, markMove } from "./marks.js";
+import { cardElements, focusPiles, pileArea, root } from "./markup.js";
+import { faceOf, movesFreely } from "./motion.js";
+import { announce, hush, note, say } from "./notes.js";
 
-/** @type {Record<Card, HTMLElement>} */
-export const cardElements = {};
-for (const card of DECK) {
-  cardElements[card] = h("div", {}, h("span", { className: "face", ariaHidden: "true" }));
-}
-export const slots = pileElements.map(
-  (pile) => /** @type {HTMLElement} */ (pile.firstElementChild),
-);
-for (const slot of slots) Object.assign(slot, { tabIndex: -1 }).setAttribute("role", "button");
+export const view = {
+  say,
+  hush,
+  announce,
+  clearMarks,
+  focus: focusPiles,
+  hasFocus: () => pileArea.contains(document.activeElement),
 
-/** How each pile and card was last drawn, so that a move touches only a few. @type {Record<string, string>} */
-const drawnAs = {};
+  /**
+   * Show any position. Unless it is the game's own, the piles take no moves.
+   * @param {Position} position @param {Change} [change] @param {Move} [move] The focus follows its card.
+   */
+  show(position, change = "play", move = "") {
+    cancelTouch();
+    clearMarks();
+    hush();
+    keepingFocus(() => drawPosition(position, change), cardElements[move.slice(0, 2)]);
+  },
 
-/** @param {Position} position @param {Change} change */
-export function render(position, change) {
-  const piles = pilesOf(position);
-  const arriving = piles.flatMap((cards, pile) => {
-    const seen = pile >= FIRST_COLUMN || change === "finish" ? cards : cards.slice(-3);
-    if (change === "deal") return pile === STOCK ? [] : seen;
-    return seen.filter(
-      (card) => pile === WASTE || cardElements[card].parentNode !== pileElements[pile],
-    );
-  });
-  if (change === "finish") arriving.sort((a, b) => rankOf(a) - rankOf(b));
-  else if (change === "deal" || root.classList.contains("finishing")) settle(root);
-  root.classList.toggle("finishing", change === "finish");
-  const manner =
-    change === "deal"
-      ? { stagger: 12, from: slots[STOCK] }
-      : { stagger: change === "finish" ? 45 : 0 };
-  const moving = change === "resume" || !("ready" in root.dataset) ? [] : arriving;
-  slide(
-    moving.map((card) => cardElements[card]),
-    manner,
-  );
-  for (const [pile, cards] of piles.entries()) drawPile(position, pile, cards, change === "play");
-}
-
-/** @param {Position} position @param {number} pile @param {readonly Card[]} cards @param {boolean} played */
-function drawPile(position, pile, cards, played) {
-  const [element, slot] = [pileElements[pile], slots[pile]];
-  const hidden = pile === STOCK ? cards.length : (position.hidden[pile - FIRST_COLUMN] ?? 0);
-  const spent = pile === STOCK && !cards[0] && !!position.waste[0];
-  const contents = `${hidden} ${spent} ${cards}`;
-  if (contents === drawnAs[pile]) return;
-  drawnAs[pile] = contents;
-  setAttribute(element, "aria-label", pileLabel(position, pile));
-  setAttribute(slot, "aria-label", slotLabel(position, pile));
-  slot.toggleAttribute("hidden", pile !== STOCK && cards.length > 0);
-  element.classList.toggle("spent", spent);
-
-  cards.forEach((card, depth) => {
-    const cardElement = cardElements[card];
-    const there = element.children[depth + 1];
-    if (there !== cardElement) element.insertBefore(cardElement, there ?? null);
-    const above = cards.length - 1 - depth;
-    const fanned = pile === WASTE && above > 0 && above < position.draw;
-    const role = pile >= FIRST_COLUMN || !above ? "button" : fanned ? "img" : "";
-    const look = depth < hidden ? "down" : `${role} ${role && [pile, above]}`;
-    if (look !== drawnAs[card]) {
-      if (played && drawnAs[card] === "down" && pile >= FIRST_COLUMN) turnUp(cardElement);
-      drawnAs[card] = look;
-      drawCard(cardElement, depth < hidden ? "" : card, role, cardLabel(card, pile, above));
+  /** Light a move of the position on show, and keep the note off it. @param {Move} move */
+  mark(move, losing = false) {
+    const lit = markMove(move, losing);
+    if (!note) return;
+    const { top, right, bottom, left } = note.getBoundingClientRect();
+    const boxes = lit.map((card) => card.getBoundingClientRect()).sort((a, b) => b.top - a.top);
+    let lift = 0;
+    for (const box of boxes.filter((box) => box.left < right && box.right > left)) {
+      if (box.top < bottom - lift && box.bottom > top - lift) lift = bottom - box.top + 6;
     }
-    cardElement.classList.toggle("buried", pile < FIRST_COLUMN && above > 3);
-  });
-}
+    const room = top - pileArea.getBoundingClientRect().top;
+    note.style.transform = `translateY(${-Math.min(lift, room)}px)`;
+  },
 
-/** @param {HTMLElement} element @param {Card} card Empty if face down. @param {string} role @param {string} label */
-function drawCard(element, card, role, label) {
-  const shown = !!(card && role);
-  const face = card ? `${card[1]} r${rankOf(card)}${role === "img" ? " fan" : ""}` : "down";
-  setAttribute(element, "class", `card ${face}`);
-  setText(element.children[0], card.slice(0, 1).replace("T", "10"));
-  setAttribute(element, "data-card", card || null);
-  setAttribute(element, "role", shown && role);
-  setAttribute(element, "aria-label", shown && label);
-  setAttribute(element, "tabindex", shown && role === "button" && -1);
-}
+  /** Add a line to the note, which may be offering a replaced game back. @param {Node} line */
+  alsoSay: (line) => (note ? note.prepend(line) : say(line, null)),
 
-/** Mark what a move takes and where it goes. @param {Position} position @param {Move} move */
-export function highlight(position, move) {
-  clearMarks();
-  if (move === DRAW) {
-    (cardElements[position.stock[0]] ?? slots[STOCK]).classList.add("hinted");
-    return;
-  }
-  cardElements[splitMove(move)[0]].classList.add("hinted");
-  const pile = targetOf(move);
-  (cardElements[topOf(pilesOf(position)[pile])] ?? slots[pile]).classList.add("target");
-}
+  /** Put a panel beside the felt. It takes its room from there, so it covers no card. @param {Node} panel */
+  dock: (panel) => find(".stage", root).append(panel),
 
-export function clearMarks() {
-  for (const element of root.querySelectorAll(".picked, .hinted, .target")) {
-    element.classList.remove("picked", "hinted", "target", "losing");
-    element.removeAttribute("aria-pressed");
-  }
-}
+  /** Lay something over the felt. @param {Node} sheet */
+  overlay: (sheet) => pileArea.after(sheet),
+
+  /** @param {boolean} hidden */
+  hideCards: (hidden) => pileArea.classList.toggle("paused", hidden),
+
+  /** Resolves when no card is moving. */
+  atRest: () =>
+    Promise.allSettled(pileArea.getAnimations({ subtree: true }).map(({ finished }) => finished)),
+
+  /**
+   * Animate every card, the uppermost first, unless motion is reduced. The next move ends it.
+   * @param {(card: Box, index: number, felt: {width: number, height: number}) => [Keyframe[], KeyframeAnimationOptions]} path
+   */
+  animateCards(path) {
+    if (!movesFreely()) return;
+    pileArea.classList.add("spread");
+    const size = { width: layout.cardWidth, height: layout.cardHeight };
+    for (const [index, card] of pilesOf(shown).flat().reverse().entries()) {
+      faceOf(cardElements[card]).animate(...path({ ...drawn[card], ...size }, index, layout));
+    }
+  },
+};
+
+/** @typedef {typeof view} View */

@@ -105,22 +105,23 @@ const bestBy = (lines, worth) =>
 function why(position, line) {
   const [first, last, atOnce] = [line[0], lastStep(line), line.length === 1];
   const freed = columnFreed(position, last.after);
-  const [card, target] = splitMove((freed < 0 ? last : first).move);
-  const values = { card: cardName(card), column: (freed < 0 ? (target ?? 0) : freed) + 1 };
+  const [card] = splitMove((freed < 0 ? last : first).move);
+  const values = { card: cardName(card), cover: "" };
   if (freed >= 0) {
+    values.cover = cardName(position.columns[freed][position.hidden[freed]]);
     if (first.presses) {
       return gettext(
-        "Draw until you reach the %(card)s. It helps free a face-down card in column %(column)s.",
+        "Draw until you reach the %(card)s. It helps free the card under the %(cover)s.",
         values,
       );
     }
     return atOnce
-      ? gettext("This frees a face-down card in column %(column)s.", values)
-      : gettext("This helps free a face-down card in column %(column)s.", values);
+      ? gettext("This frees a face-down card.")
+      : gettext("This helps free the card under the %(cover)s.", values);
   }
   if (!goesUp(last)) {
     if (first.presses) {
-      return gettext("Draw until you reach the %(card)s. It fits in column %(column)s.", values);
+      return gettext("Draw until you reach the %(card)s. It fits in a column.", values);
     }
     return atOnce
       ? gettext("This brings the %(card)s into play.", values)

@@ -9,6 +9,13 @@ import { canFinish } from "./position.js";
 /** @typedef {string} Move `d`, `TS-4` or `AH-f`. */
 
 export const DRAW = "d";
+const POINTS = {
+  wasteToFoundation: 15,
+  columnToFoundation: 10,
+  wasteToColumn: 5,
+  turnUp: 5,
+  turnOverDraw3: -20,
+};
 
 /**
  * The move of a card to a column (counted from 0), or else to its foundation.
@@ -113,7 +120,7 @@ function afterPress(position) {
     stock = turnedOver(waste, draw, order);
     waste = [];
     passes++;
-    if (draw === 3) score = Math.max(0, score - 20);
+    if (draw === 3) score = Math.max(0, score + POINTS.turnOverDraw3);
   }
   waste = waste.concat(stock.slice(0, draw));
   return { ...position, stock: stock.slice(draw), waste, score, passes };
@@ -130,24 +137,21 @@ function afterCardMove(position, card, target) {
 
   if (card === topOf(waste)) {
     waste = waste.slice(0, -1);
-    score += 5;
+    score += target === null ? POINTS.wasteToFoundation : POINTS.wasteToColumn;
   } else if (source === null) {
     foundations[suitOf(card)]--;
   } else {
     const depth = columns[source].indexOf(card);
     run = columns[source].slice(depth);
     columns[source] = columns[source].slice(0, depth);
+    if (target === null) score += POINTS.columnToFoundation;
     if (depth && depth === hidden[source]) {
       hidden[source]--;
-      score += 5;
+      score += POINTS.turnUp;
     }
   }
 
-  if (target === null) {
-    foundations[suitOf(card)]++;
-    score += 10;
-  } else {
-    columns[target] = columns[target].concat(run);
-  }
+  if (target === null) foundations[suitOf(card)]++;
+  else columns[target] = columns[target].concat(run);
   return { ...position, waste, foundations, columns, hidden, score };
 }

@@ -1,110 +1,180 @@
-/** @import { Position } from "../engine/position.js" */
+/** @import { Order, Position } from "../engine/position.js" */
 /** @import { GameRecord } from "../engine/record.js" */
 /** @import { Move } from "../engine/rules.js" */
-/** @import { Leaving, Save, Shelved } from "./save.js" */
-import { isWon } from "../engine/position.js";
-import { movesOf } from "../engine/record.js";
-import { finishingMoves, play } from "../engine/rules.js";
+/** @import { Options } from "./library/options.js" */
+/** @import { Leaving, Save, Shelved } from "./library/saves.js" */
+import { randomDeal } from "../engine/deal.js";
+import { canFinish, isWon } from "../engine/position.js";
+import { MAX_MOVES, movesOf } from "../engine/record.js";
+import { finishingMoves, play, refusal } from "../engine/rules.js";
 import { Clock } from "./clock.js";
-import { holdsAllOf, newSave, openSave, readShelf, writeShelf } from "./save.js";
-import { readStored, readText, writeText } from "./storage.js";
+import { applyLooks, readOptions, writeOptions } from "./library/options.js";
+import { newSave, openSave, saveSlot, shelve } from "./library/saves.js";
 
-/** @typedef {"resume" | "deal" | "play" | "finish" | "undo" | "redo" | "mark"} Change */
+/** @typedef {"resume" | "deal" | "play" | "finish" | "undo" | "redo"} Change */
+/** @typedef {(trouble: "unreadable" | "unsaved" | "no room", goOn?: () => void) => void} OnTrouble */
 
-/** One mode's game. Every change is stored first, and then told to the listeners. */
+/**
+ * One mode's game and the player's options. It takes up what another tab has stored before every
+ * change, and stores every change before it tells the listeners.
+ */
 export class Game {
-  /** The deal, then the position after each move. @type {Position[]} */
+  /** The deal, then the position after each move. Empty until there is a game. @type {Position[]} */
   line = [];
   /** @type {Move[]} */
   moves = [];
-  /** @type {((change: Change) => void)[]} */
-  listeners = [];
+  /** The last game with moves that this page put on the shelf. @type {Shelved | null} */
+  replaced = null;
   clock = new Clock();
+  options = readOptions();
   watched = true;
-  /** The stored text as this tab last knew it. @type {string | null} */
-  seen = null;
+  /** @type {((change: Change) => void)[]} */
+  #listeners = [];
+  #slot;
+  #onTrouble;
 
-  /** @param {number} draw @param {(trouble: "unreadable" | "unsaved") => void} onTrouble */
-  constructor(draw, onTrouble) {
+  /** @param {number} draw @param {Order} siteOrder @param {OnTrouble} onTrouble */
+  constructor(draw, siteOrder, onTrouble) {
     this.draw = draw;
-    this.key = `game:${draw}`;
-    this.onTrouble = onTrouble;
-    /** A blank, until `sync` or `start` brings a game. */
-    this.save = newSave({ draw, order: "fixed", moves: "" }, {});
+    this.siteOrder = siteOrder;
+    this.save = newSave({ draw, order: siteOrder, moves: "" }, {});
+    this.#slot = saveSlot(draw, onTrouble);
+    this.#onTrouble = onTrouble;
   }
 
   get position() {
     return this.line[this.line.length - 1];
   }
 
-  /** Take up the stored game, if another tab has written it since. */
-  sync() {
-    const text = readText(this.key);
-    if (text === this.seen) return;
-    this.seen = text;
-    const onUnreadable = () => this.onTrouble("unreadable");
-    if (readStored(this.key, (save) => this.#load(save), onUnreadable)) this.#tell("resume");
+  get isStored() {
+    return this.#slot.isStored();
   }
 
-  /** Play legal moves; `finish` adds the auto-finish. @param {Move[]} moves */
-  play(moves, finish = false) {
-    this.#advance(moves);
-    const ending = finish ? finishingMoves(this.position) : [];
-    this.#advance(ending);
+  /** The stock order of the next deal. */
+  get nextOrder() {
+    return this.options.order || this.siteOrder;
+  }
+
+  /** The kind of deal that New Game gives. */
+  get nextKind() {
+    return this.options[/** @type {"deals1"} */ (`deals${this.draw}`)];
+  }
+
+  /** @param {(change: Change) => void} listener */
+  onChange(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /** @param {Partial<Options>} changes */
+  setOptions(changes) {
+    applyLooks(Object.assign(this.options, changes));
+    writeOptions(this.options);
+  }
+
+  /** Take up what is stored now, without waiting for a move. */
+  reload() {
+    applyLooks(Object.assign(this.options, readOptions()));
+    this.#sync();
+  }
+
+  /** @param {Move} move @returns {string | null} Why it was refused, if it was. */
+  play(move) {
+    if (!this.#sync() || isWon(this.position)) return "OVER"; // only undo takes a win back
+    if (this.moves.length >= MAX_MOVES - 52) return "TOO_LONG"; // leaves room to finish
+    const reason = refusal(this.position, move);
+    if (reason) return reason;
+    // If it could have finished already, the player has undone that or chosen to play on.
+    const mayFinish = !this.options.askFinish && !canFinish(this.position);
+    this.#advance([move]);
     this.save.redo = "";
-    this.#store(ending[0] ? "finish" : "play");
+    if (mayFinish && canFinish(this.position)) this.#finish();
+    else this.#store("play");
+    return null;
   }
 
-  undo(count = 1) {
-    const undone = this.moves.splice(Math.max(0, this.moves.length - count));
-    if (!undone[0]) return;
-    this.line.length -= undone.length;
-    this.save.redo = `${undone.join(" ")} ${this.save.redo}`.trim();
+  finish() {
+    if (this.#sync() && canFinish(this.position)) this.#finish();
+  }
+
+  undo() {
+    if (this.#sync()) this.rewind(this.moves.length - 1);
+  }
+
+  /** Undo all but the first moves. @param {number} kept */
+  rewind(kept) {
+    if (!this.#sync() || kept < 0 || kept >= this.moves.length) return;
+    this.line.length = kept + 1;
+    this.save.redo = `${this.moves.splice(kept).join(" ")} ${this.save.redo}`.trim();
     this.#store("undo");
   }
 
   redo() {
+    if (!this.#sync() || !this.save.redo) return;
     const [move, ...rest] = this.save.redo.split(" ");
-    if (!move) return;
     this.#advance([move]);
     this.save.redo = rest.join(" ");
     this.#store("redo");
   }
 
-  /** Note a fact about this game. @param {Partial<Save>} facts */
-  mark(facts) {
+  /** Store a fact about this game. @param {Partial<Save>} facts */
+  note(facts) {
+    if (!this.#sync()) return;
     Object.assign(this.save, facts);
-    this.#store("mark");
+    this.#write();
   }
 
   /**
-   * Begin a new game, and return the one it puts on the shelf. Throws if the record is wrong.
-   * @param {GameRecord} record @param {Partial<Save>} facts @param {Leaving} left
+   * Begin a new game, and put this one on the shelf. Throws if the record is wrong.
+   * @param {GameRecord} record @param {Partial<Save>} [facts] @param {Leaving} [left]
    */
-  start(record, facts, left) {
-    return this.#replace(newSave(record, { given: movesOf(record).length, ...facts }), left);
+  start(record, facts = {}, left = "set-aside") {
+    this.#sync();
+    this.#replace(newSave(record, { given: movesOf(record).length, ...facts }), left);
+  }
+
+  /** Give this game up for a new deal. */
+  deal(deal = randomDeal(), kind = "random") {
+    this.start({ deal, draw: this.draw, order: this.nextOrder, moves: "" }, { kind }, "gave-up");
   }
 
   restart() {
+    if (!this.#sync()) return;
     const record = { ...this.save.record, moves: "" };
-    return this.#replace({ ...this.save, record, redo: "", ms: 0 }, "restarted");
+    this.#replace({ ...this.save, record, redo: "", ms: 0 }, "restarted");
   }
 
-  /** @param {Shelved} shelved */
-  bringBack(shelved) {
-    const { left: _, ...save } = shelved;
+  /** Throws if the game is damaged. @param {Shelved} shelved */
+  bringBack({ left: _, ...save }) {
+    this.#sync();
     const same = save.id === this.save.id;
     const { won, coached } = same ? this.save : save;
-    return this.#replace({ ...save, won, coached }, same ? "restarted" : "set-aside");
+    this.#replace({ ...save, won, coached }, same ? "restarted" : "set-aside", false);
   }
 
   /** The clock runs only while the board is in the player's sight. @param {boolean} watched */
   watch(watched) {
     if (watched === this.watched) return;
-    this.sync();
+    this.#sync();
     this.watched = watched;
     if (!watched && this.clock.since !== null) this.#write();
     this.#wind();
+  }
+
+  /** @returns {boolean} Whether this is still the game that the player had in sight. */
+  #sync() {
+    const { id } = this.save;
+    const newer = this.#slot.readIfNewer();
+    if (newer) {
+      this.#load(newer.save, newer.line);
+      this.#tell("resume");
+    }
+    return id === this.save.id;
+  }
+
+  #finish() {
+    this.#advance(finishingMoves(this.position));
+    this.save.redo = "";
+    this.#store("finish");
   }
 
   /** @param {Move[]} moves */
@@ -117,31 +187,29 @@ export class Game {
     }
   }
 
-  /** @param {Save} save @param {Leaving} left */
-  #replace(save, left) {
+  /** @param {Save} save @param {Leaving} left @param {boolean} [offerBack] */
+  #replace(save, left, offerBack = true) {
+    const line = openSave(save, this.draw);
     const old = { ...this.save, ms: this.clock.ms, left };
-    this.#load(save);
-    const worthKeeping = old.record.moves || old.redo;
-    // Each try at a restarted game keeps its place, unless a later one holds all its moves.
-    const games = readShelf().flatMap((game) => {
-      if (holdsAllOf(save, game) || holdsAllOf(old, game)) return [];
-      if (game.id === old.id) return { ...game, left, won: old.won, coached: old.coached };
-      return game.id === save.id ? { ...game, left: /** @type {Leaving} */ ("restarted") } : game;
-    });
-    writeShelf(worthKeeping ? [old, ...games] : games);
-    this.#store("deal");
-    return worthKeeping ? old : null;
+    const hasMoves = !!(old.record.moves || old.redo);
+    const unfinished = hasMoves && !isWon(this.position);
+    /** @param {boolean} kept */
+    const go = (kept) => {
+      // A game with no moves passes the offer on, as after a double tap.
+      if (hasMoves || !offerBack) this.replaced = kept && unfinished && offerBack ? old : null;
+      this.#load(save, line);
+      this.#store("deal");
+    };
+    if (shelve(old, save) || !unfinished) go(true);
+    else this.#onTrouble("no room", () => go(false));
   }
 
-  /** @param {Save} save */
-  #load(save) {
-    const line = openSave(save);
-    if (save.record.draw !== this.draw) throw new Error("another mode's game");
+  /** @param {Save} save @param {Position[]} line */
+  #load(save, line) {
+    this.save = save;
     this.line = line;
     this.moves = movesOf(save.record);
-    this.save = save;
     this.clock.set(false, save.ms);
-    return true;
   }
 
   /** @param {Change} change */
@@ -153,15 +221,13 @@ export class Game {
 
   #write() {
     this.save.ms = this.clock.ms;
-    const text = JSON.stringify(this.save);
-    if (writeText(this.key, text)) this.seen = text;
-    else this.onTrouble("unsaved");
+    this.#slot.write(this.save);
   }
 
   /** @param {Change} change */
   #tell(change) {
     this.#wind();
-    for (const listener of this.listeners) listener(change);
+    for (const listener of this.#listeners) listener(change);
   }
 
   #wind() {

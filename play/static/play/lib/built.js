@@ -1,16 +1,16 @@
-// The build replaces the literal in each call of these two, so give them nothing computed.
+// The build replaces the literal that a call of these two starts with, and nothing computed.
 
 /** @type {Record<string, string>} Editors' own words, by the built text that they replace. */
 const REWORDED = JSON.parse(globalThis.document?.getElementById("labels")?.textContent ?? "{}");
 
 /**
- * A sentence in the page's language, with each `%(name)s` filled in.
+ * A sentence in the page's language, with each `%(name)s` that has a value filled in.
  * @param {string} text
  * @param {Record<string, unknown>} [values]
  */
 export function gettext(text, values = {}) {
   const words = REWORDED[text] ?? text.split("¦")[0]; // the build numbers texts that are alike
-  return words.replace(/%\((\w+)\)s/g, (_, name) => String(values[name]));
+  return words.replace(/%\((\w+)\)s/g, (blank, name) => String(values[name] ?? blank));
 }
 
 /**

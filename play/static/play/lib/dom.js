@@ -2,25 +2,36 @@
 
 /**
  * A new element. Strings among its children stay text, and false or missing children are skipped.
+ * `role` and `aria-…` are set as attributes, since older browsers ignore them as properties.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {Partial<HTMLElementTagNameMap[Tag]> & {[name: `aria-${string}`]: string}} [properties]
  * @param {Child[]} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function h(tag, properties, ...children) {
   const element = document.createElement(tag);
-  Object.assign(element, properties);
+  for (const [name, value] of Object.entries(properties ?? {})) {
+    if (/^(aria-|role$)/.test(name)) element.setAttribute(name, `${value}`);
+    else Reflect.set(element, name, value);
+  }
   for (const child of children) if (child) element.append(child);
   return element;
 }
 
-/** @param {string} label @param {() => unknown} onclick @param {string} [kind] Such as `primary`. */
-export const button = (label, onclick, kind = "") =>
-  h("button", { type: "button", className: `button ${kind}`, onclick }, label);
+/**
+ * @param {string} label @param {() => unknown} onclick @param {string} [kind] Such as `primary`.
+ * @param {string} [name] What a screen reader says, where the label is not enough.
+ */
+export const button = (label, onclick, kind = "", name = "") =>
+  h("button", { type: "button", className: `button ${kind}`, onclick, ...named(name) }, label);
 
-/** @param {string} label @param {string} href */
-export const linkButton = (label, href) => h("a", { className: "button", href }, label);
+/** @param {string} label @param {string} href @param {string} [name] */
+export const linkButton = (label, href, name = "") =>
+  h("a", { className: "button", href, ...named(name) }, label);
+
+/** @param {string} name */
+const named = (name) => (name ? { "aria-label": name } : undefined);
 
 /** @param {Child[]} buttons */
 export const buttonRow = (...buttons) => h("div", { className: "buttons" }, ...buttons);
@@ -28,6 +39,10 @@ export const buttonRow = (...buttons) => h("div", { className: "buttons" }, ...b
 /** An element that the page is known to have. @param {string} selector @param {ParentNode} [root] */
 export const find = (selector, root = document) =>
   /** @type {HTMLElement} */ (root.querySelector(selector));
+
+/** @param {string} selector @param {ParentNode} [root] */
+export const findAll = (selector, root = document) =>
+  /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 
 /**
  * Set an attribute, or remove it if the value is false or null.
@@ -40,11 +55,7 @@ export function setAttribute(element, name, value) {
 
 /** @param {Element} element @param {string | number} text */
 export function setText(element, text) {
-  if (element.textContent !== `${text}`) element.textContent = `${text}`;
+  const old = element.firstChild;
+  if (!old) element.append(`${text}`);
+  else if (old.nodeValue !== `${text}`) old.nodeValue = `${text}`;
 }
-
-/** Resolves once the stylesheet applies. @param {string} href */
-export const loadStyles = (href) =>
-  new Promise((onload, onerror) => {
-    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
-  });

@@ -1,3 +1,5 @@
+import { findAll } from "../lib/dom.js";
+
 /**
  * The nearest match at or above an event's target, if that is inside a playable board.
  * @param {Event} event
@@ -7,15 +9,6 @@
 export function within(event, selector) {
   const { target } = event;
   return target instanceof Element && target.closest(".playable") ? target.closest(selector) : null;
-}
-
-/**
- * @param {Element} root
- * @param {string} selector
- * @returns {HTMLElement[]}
- */
-export function all(root, selector) {
-  return [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector))];
 }
 
 /** @param {Element} part */
@@ -33,7 +26,9 @@ export function radioOf(card) {
  * @param {Element} card
  */
 export function dropsFor(card) {
-  return all(boardOf(card), ".drop").filter((drop) => drop.parentElement !== card.parentElement);
+  return findAll(".drop", boardOf(card)).filter(
+    (drop) => drop.parentElement !== card.parentElement,
+  );
 }
 
 /** @param {Element} board */

@@ -1,4 +1,5 @@
-import { all, boardOf, dropsFor, putDown, radioOf, within } from "./parts.js";
+import { findAll } from "../lib/dom.js";
+import { boardOf, dropsFor, putDown, radioOf, within } from "./parts.js";
 
 /** Shortcuts on top of what radio buttons and submit buttons do by themselves. */
 export function easePicking() {
@@ -18,7 +19,7 @@ function onPickingClick(event) {
   }
   // A second press on the picked card sends it up if it can go, and otherwise puts it down.
   event.preventDefault();
-  if (pressed.matches(".goes-up + *")) all(board, ".foundation .drop")[0]?.click();
+  if (pressed.matches(".goes-up + *")) findAll(".foundation .drop", board)[0]?.click();
   else putDown(board);
 }
 

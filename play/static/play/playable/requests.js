@@ -1,6 +1,7 @@
+import { faceOf, putBack, shake, slide } from "../board/motion.js";
 import { gettext } from "../lib/built.js";
-import { letGo } from "./drag.js";
-import { all, putDown, within } from "./parts.js";
+import { findAll } from "../lib/dom.js";
+import { putDown, within } from "./parts.js";
 
 /** @type {Map<string | undefined, DOMRect>} */
 let placesBefore = new Map();
@@ -42,9 +43,9 @@ export function followRequests() {
  * @param {string} text
  */
 function complain(board, text) {
-  letGo(board);
+  findAll(".carried", board).forEach(putBack);
   putDown(board);
-  for (const place of all(board, ".said, .notice .words")) {
+  for (const place of findAll(".said, .notice .words", board)) {
     const line = Object.assign(document.createElement("p"), { textContent: text });
     line.className = place.matches(".said") ? "wrong" : "note wrong";
     place.replaceChildren(line);
@@ -62,24 +63,20 @@ function showVerdict(board) {
 
 /** @param {HTMLElement} board */
 function notePlaces(board) {
-  const places = all(board, "[data-card]");
-  placesBefore = new Map(places.map((part) => [part.dataset.card, part.getBoundingClientRect()]));
+  const places = findAll("[data-card]", board);
+  placesBefore = new Map(
+    places.map((part) => [part.dataset.card, faceOf(part).getBoundingClientRect()]),
+  );
 }
 
 /** @param {HTMLElement} board */
 function slideCards(board) {
-  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if (!still && !document.documentElement.matches(".reduce-motion")) {
-    for (const card of all(board, "[data-card]")) {
-      const from = placesBefore.get(card.dataset.card);
-      const to = card.getBoundingClientRect();
-      if (!from || (from.x === to.x && from.y === to.y)) continue;
-      const start = `translate(${from.x - to.x}px, ${from.y - to.y}px)`;
-      card.animate(
-        { transform: [start, "none"], zIndex: [5, 5] },
-        { duration: 220, easing: "ease-out" },
-      );
-    }
+  for (const card of findAll("[data-card]", board)) {
+    const from = placesBefore.get(card.dataset.card);
+    const to = faceOf(card).getBoundingClientRect();
+    if (from && Math.hypot(from.x - to.x, from.y - to.y) > 4)
+      slide(card, from.x - to.x, from.y - to.y);
+    else if (card.matches(".refused")) shake(card);
   }
   placesBefore.clear();
 }

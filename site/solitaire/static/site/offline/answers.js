@@ -2,7 +2,7 @@
 
 import { kept, keptContents, lastLanguage } from "./store.js";
 
-/** How long a reader waits for a fresh guide before getting the kept one. */
+/** How long a reader waits for the server before getting what is kept. */
 const PATIENCE_MS = 2500;
 
 /** @param {Request} request */
@@ -17,22 +17,25 @@ export async function answerPage(request) {
   const contents = own ?? (await keptContents(await lastLanguage()));
   if (!contents) return fetch(request);
 
-  const isLink = pathname === "/play/" || (own && rest === "play/");
-  const mode = contents.modes[Number(searchParams.get("draw") ?? 1) - 1] ?? contents.modes[0];
+  const isLink = (own ? rest : pathname.slice(1)).replace(/\/$/, "") === "play";
+  const mode =
+    contents.modes[Number.parseInt(searchParams.get("draw") ?? "1", 10) - 1] ?? contents.modes[0];
   if (pathname === "/") return Response.redirect(contents.modes[0]);
-  if (isLink && own && /^(\?draw=[123])?$/.test(search)) return Response.redirect(mode);
+  if (isLink && /^(\?draw=[123])?$/.test(search)) return Response.redirect(mode);
 
-  const page = own?.pages.includes(pathname) ? await kept(pathname) : undefined;
+  const address = own && !pathname.endsWith("/") ? `${pathname}/` : pathname;
+  const page = own?.pages.includes(address) ? await kept(address) : undefined;
+  if (page && address !== pathname) return Response.redirect(address + search);
   if (page && !search && contents.modes.includes(pathname)) return page;
+  // With no server to check a shared link, the board checks it itself.
+  const standIn = isLink ? Response.redirect(`${mode}#${search.slice(1)}`) : page;
   try {
     const network = fetch(request);
-    if (!page) return await network;
-    const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, page));
+    if (!standIn) return await network;
+    const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, standIn));
     const response = /** @type {Response} */ (await Promise.race([network, late]));
-    return response.status < 500 ? response : page;
+    return response.status < 500 ? response : standIn;
   } catch {
-    // With no server to check a shared link, the board checks it itself.
-    if (isLink) return Response.redirect(`${mode}#${search.slice(1)}`);
-    return page ?? (await kept(contents.fallback)) ?? Response.error();
+    return standIn ?? (await kept(contents.fallback)) ?? Response.error();
   }
 }

@@ -1,0 +1,100 @@
+// What each `[data-action]` does, and the loading of the features that most of them belong to.
+
+/** @import { Game } from "../game/game.js" */
+/** @import { View } from "./view.js" */
+import { assetUrl, gettext } from "../lib/built.js";
+import { h } from "../lib/dom.js";
+import { repeats } from "./gesture.js";
+import { game } from "./live.js";
+import { root } from "./markup.js";
+import { view } from "./view.js";
+
+/**
+ * What a feature is given. Stored things it imports from `game/library/`.
+ * @typedef {object} Board
+ * @property {Game} game
+ * @property {View} view
+ * @property {(action: string) => unknown} act
+ * @property {string} playUrl This language's `/play/`.
+ * @property {string} origin The site's public address.
+ */
+/** @typedef {Record<string, () => unknown>} Actions */
+
+/** @type {Actions} */
+const actions = {
+  new: () => (game.nextKind === "random" ? game.deal() : act("new-winnable")),
+  restart: () => game.restart(),
+  undo: () => game.undo(),
+  redo: () => game.redo(),
+  finish: () => game.finish(),
+};
+
+/** @type {Promise<unknown> | undefined} */
+let loading;
+let failedLoads = 0;
+
+/** Resolves when the features are installed, or have failed to load. */
+export function loadFeatures() {
+  loading ??= (async () => {
+    const styles = new Promise((onload, onerror) => {
+      const href = assetUrl("play/features.css");
+      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+    });
+    // A browser never asks again for a module that failed, unless its address differs.
+    const script = import(assetUrl("play/features.js") + (failedLoads ? `#${failedLoads}` : ""));
+    const [{ installFeatures }] = await Promise.all([script, styles]).catch(() => [{}]);
+    const { play: playUrl, origin } = root.dataset;
+    const board = { game, view, act, playUrl, origin: origin || location.origin };
+    if (installFeatures) return Object.assign(actions, await installFeatures(board));
+    failedLoads++;
+    loading = undefined;
+  })();
+  return loading;
+}
+
+/** @param {string} action @returns {Promise<unknown>} */
+export async function act(action) {
+  if (!actions[action]) await loadFeatures();
+  if (actions[action]) return actions[action]();
+  view.say(gettext("That part has not loaded. Check your connection and try again."));
+}
+
+export function listenToControls() {
+  root.addEventListener("click", ({ target }) => {
+    const action = /** @type {Element} */ (target).closest("[data-action]");
+    if (action) act(`${action.getAttribute("data-action")}`);
+  });
+  ignoreWhatAppears();
+}
+
+/** What has just appeared under a finger must not take the second half of a double tap. */
+function ignoreWhatAppears() {
+  /** @type {PointerEvent | undefined} */
+  let up;
+  /** What the first press was on, and its words then. @type {[Element | null, string?]} */
+  let first = [null];
+  let [differs, ignored] = [false, false];
+  /** @param {Event} event */
+  const guard = (event) => {
+    if (!ignored) return;
+    event.stopImmediatePropagation();
+    event.preventDefault();
+  };
+  /** @param {PointerEvent} down */
+  const onDown = (down) => {
+    const on = /** @type {Element} */ (down.target).closest("button, a, label, input, .piles");
+    const words = on?.matches("button") ? on.textContent : "";
+    differs = on !== first[0] || words !== first[1];
+    ignored = differs && repeats(down, up);
+    if (!ignored) first = [on, words];
+    guard(down);
+  };
+  addEventListener("pointerdown", onDown, true);
+  addEventListener("pointerup", (event) => (up = event), true);
+  /** A mouse says itself when a click is the second of two. @param {MouseEvent} click */
+  const onClick = (click) => {
+    if (up?.pointerType === "mouse") ignored = differs && click.detail > 1;
+    if (click.detail) guard(click);
+  };
+  addEventListener("click", onClick, true);
+}

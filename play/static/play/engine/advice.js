@@ -1,0 +1,31 @@
+// Moves as things to do, and as things done.
+
+/** @import { Position } from "./position.js" */
+/** @import { Move } from "./rules.js" */
+import { gettext } from "../lib/built.js";
+import { DRAW } from "./rules.js";
+import { moveInWords } from "./words.js";
+
+/** A sentence that tells the player to make a move. @param {Position} position @param {Move} move */
+export const instruction = (position, move) =>
+  move === DRAW
+    ? gettext("Press the stock.")
+    : moveInWords(
+        position,
+        move,
+        gettext("Move the %(card)s to its foundation."),
+        gettext("Move the %(card)s onto the %(under)s."),
+        gettext("Move the %(card)s to the empty column."),
+      );
+
+/** A phrase that names a move without advising it. @param {Position} position @param {Move} move */
+export const deed = (position, move) =>
+  move === DRAW
+    ? gettext("pressing the stock")
+    : moveInWords(
+        position,
+        move,
+        gettext("the %(card)s to its foundation"),
+        gettext("the %(card)s onto the %(under)s"),
+        gettext("the %(card)s to the empty column"),
+      );

@@ -1,0 +1,85 @@
+// Piles, moves and refusals in words: the twin of `play/diagram/speech.py`, so all boards talk alike.
+
+/** @import { Card } from "./cards.js" */
+/** @import { Position } from "./position.js" */
+/** @import { Move } from "./rules.js" */
+import { gettext } from "../lib/built.js";
+import { cardName, SUIT_NAMES } from "./names.js";
+import { FIRST_COLUMN, FOUNDATIONS, faceDownIn, STOCK, WASTE } from "./piles.js";
+import { DRAW, splitMove, topOf } from "./rules.js";
+
+/** @type {Record<string, string>} */
+export const REFUSALS = {
+  NOTHING_TO_DRAW: gettext("There are no cards left to draw."),
+  IN_STOCK: gettext("That card is still in the stock."),
+  FACE_DOWN: gettext("A face-down card can't be moved."),
+  COVERED_IN_WASTE: gettext("Only the top card of the waste can be played."),
+  COVERED_ON_FOUNDATION: gettext("Only the top card of a foundation can come back."),
+  COVERED_IN_COLUMN: gettext("Only an uncovered card can go to a foundation."),
+  ALREADY_THERE: gettext("That card is already there."),
+  NEEDS_ACE: gettext("A foundation starts with an ace."),
+  NOT_NEXT_UP: gettext("A foundation builds up one rank at a time."),
+  NEEDS_KING: gettext("Only a king can fill an empty column."),
+  NOT_NEXT_DOWN: gettext("A card must go on one that is exactly one rank higher."),
+  SAME_COLOUR: gettext("Red and black must alternate in a column."),
+};
+
+/** @param {number} pile */
+function spokenPile(pile) {
+  if (pile <= WASTE) return pile === STOCK ? gettext("stock") : gettext("waste");
+  return pile < FIRST_COLUMN
+    ? gettext("%(suit)s foundation", { suit: SUIT_NAMES[pile - FOUNDATIONS] })
+    : gettext("column %(number)s", { number: pile - FIRST_COLUMN + 1 });
+}
+
+/** A pile's name, with how many cards it hides. @param {Position} position @param {number} pile */
+export function pileLabel(position, pile) {
+  const count = faceDownIn(position, pile);
+  return spokenPile(pile) + (count ? `, ${gettext("%(count)s face down", { count })}` : "");
+}
+
+/** The name of a pile's own button. @param {Position} position @param {number} pile */
+export function slotLabel(position, pile) {
+  if (pile === STOCK && position.stock[0]) return pileLabel(position, pile);
+  const spent = pile === STOCK && position.waste[0];
+  return `${spokenPile(pile)}, ${spent ? gettext("turn the waste over") : gettext("empty")}`;
+}
+
+/** @param {Card} card @param {number} pile @param {number} count The cards lying on it. */
+export const cardLabel = (card, pile, count) =>
+  `${cardName(card)}, ${spokenPile(pile)}` +
+  (count ? `, ${gettext("covered by %(count)s", { count })}` : "");
+
+/**
+ * A card's move in whichever of three sentences fits, by cards and not by the column's number.
+ * @param {Position} position @param {Move} move
+ * @param {string} up @param {string} onto @param {string} alone
+ */
+export function moveInWords(position, move, up, onto, alone) {
+  const [card, column] = splitMove(move);
+  const under = column === null ? "" : topOf(position.columns[column]);
+  const names = { card: cardName(card), under: under && cardName(under) };
+  return gettext(column === null ? up : under ? onto : alone, names);
+}
+
+/** A move, and what it brought to light. @param {Position} before @param {Move} move @param {Position} after */
+export function describeMove(before, move, after) {
+  const turned = after.hidden.findIndex((count, column) => count < before.hidden[column]);
+  const top = after.waste !== before.waste && topOf(after.waste);
+  return [
+    move !== DRAW &&
+      moveInWords(
+        before,
+        move,
+        gettext("The %(card)s goes to its foundation."),
+        gettext("The %(card)s goes on the %(under)s."),
+        gettext("The %(card)s goes to the empty column."),
+      ),
+    turned >= 0 &&
+      gettext("The %(card)s turns up.", { card: cardName(topOf(after.columns[turned])) }),
+    after.passes > before.passes && gettext("The waste is turned over."),
+    top && gettext("On top of the waste: %(card)s.", { card: cardName(top) }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

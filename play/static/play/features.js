@@ -1,0 +1,40 @@
+// All that a first move doesn't need, loaded as one file once the board takes input.
+// A feature is a folder of `features/`. It is given the board, and answers some `[data-action]`.
+
+/** @import { Actions, Board } from "./board/controls.js" */
+import { installCoach } from "./features/coach/coach.js";
+import { installDaily, showDays } from "./features/deals/daily-dialog.js";
+import { showDeal } from "./features/deals/deal-dialog.js";
+import { dealWinnable, fetchDealTables } from "./features/deals/new-game.js";
+import { watchForDeadEnds } from "./features/hints/dead-end.js";
+import { showHint } from "./features/hints/hints.js";
+import { showOptions } from "./features/options/options-dialog.js";
+import { pause } from "./features/options/pause.js";
+import { installSound } from "./features/options/sound.js";
+import { installStatistics } from "./features/statistics/statistics.js";
+import { showStatistics } from "./features/statistics/stats-dialog.js";
+import { Panel } from "./features/ui/panel.js";
+import { installWin } from "./features/win/win.js";
+
+/** @param {Board} board @returns {Promise<Actions>} */
+export async function installFeatures(board) {
+  const panel = new Panel(board.view);
+  const coach = installCoach(board, panel);
+  if (!board.game.position) await dealWinnable(board);
+  fetchDealTables(board);
+  installDaily(board);
+  installSound(board);
+  installStatistics(board);
+  installWin(board);
+  watchForDeadEnds(board, panel);
+  return {
+    coach: () => coach.ask(),
+    daily: () => showDays(board),
+    deal: () => showDeal(board),
+    hint: () => showHint(board, panel),
+    "new-winnable": () => dealWinnable(board),
+    options: () => showOptions(board),
+    pause: () => pause(board),
+    stats: () => showStatistics(board),
+  };
+}

@@ -1,0 +1,177 @@
+// What the coach says and offers. It claims only what the server proved.
+
+import { deed, instruction } from "../../engine/advice.js";
+/** @import { Board } from "../../board/controls.js" */
+/** @import { Change } from "../../game/game.js" */
+/** @import { Advice } from "./adviser.js" */
+/** @import { Offer, Panel } from "../ui/panel.js" */
+import { isWon } from "../../engine/position.js";
+import { DRAW } from "../../engine/rules.js";
+import { gettext } from "../../lib/built.js";
+import { Adviser } from "./adviser.js";
+
+const RETRY_MS = 2000;
+const MOVE_MS = 420;
+const DRAW_MS = 240;
+
+export class Coach {
+  /** The next move of a play-out, or the next try at a question. */
+  timer = 0;
+  /** Counts questions, so that only the latest is answered. */
+  asked = 0;
+
+  /** @param {Board} board @param {Panel} panel */
+  constructor(board, panel) {
+    this.board = board;
+    this.panel = panel;
+    this.adviser = new Adviser(board.game, `${board.playUrl}coach/`);
+    board.game.onChange((change) => this.#follow(change));
+  }
+
+  /** @param {() => void} onWinnable */
+  async ask(onWinnable = () => this.#sayYes()) {
+    const { board, panel, adviser } = this;
+    board.view.hush();
+    if (isWon(board.game.position)) return board.view.say(gettext("You have already won."));
+    if (!adviser.isSettled) {
+      const question = ++this.asked;
+      if (panel.topic !== "starting")
+        panel.show(
+          "thinking",
+          gettext("The coach is looking at every card, even those face down…"),
+        );
+      const answer = await adviser.ask();
+      if (question !== this.asked || !["thinking", "starting"].includes(panel.topic)) return;
+      if ("error" in answer) {
+        const retry = () => this.ask(onWinnable);
+        if (!answer.starting)
+          return panel.show("excuse", answer.error, [gettext("Try again"), retry]);
+        panel.show("starting", gettext("The coach is getting ready, and will answer in a moment…"));
+        return this.#later(RETRY_MS, retry);
+      }
+    }
+    if (!board.game.save.coached) board.game.note({ coached: true });
+    const loss = adviser.knownLoss;
+    if (adviser.nextMove) onWinnable();
+    else if (loss) this.#sayNo(loss);
+    else this.#sayUnknown();
+  }
+
+  playOut() {
+    this.panel.show("playing", gettext("The coach is playing the win out."), [
+      gettext("Stop"),
+      () => this.#showMove(),
+    ]);
+    this.#later(this.adviser.nextMove === DRAW ? DRAW_MS : MOVE_MS, () => {
+      if (document.hidden || document.querySelector("dialog[open]")) this.playOut();
+      else this.#playMove();
+    });
+  }
+
+  /** Whatever the coach said was about the position that has now gone. @param {Change} change */
+  #follow(change) {
+    const { topic } = this.panel;
+    if (["", "dead end", "rewinding"].includes(topic)) return;
+    const moved = change === "play" || change === "undo" || change === "redo";
+    if (!moved || !["guiding", "playing"].includes(topic) || isWon(this.board.game.position))
+      this.panel.close();
+    else if (topic === "playing" && change === "play" && this.adviser.nextMove) this.playOut();
+    else this.#showMove();
+  }
+
+  #sayYes() {
+    this.panel.show(
+      "verdict",
+      gettext("Yes, you can still win. The coach sees the face-down cards too."),
+      [gettext("Show the next move"), () => this.#showMove()],
+      [gettext("Play it out"), () => this.playOut()],
+    );
+  }
+
+  #sayUnknown() {
+    const words = gettext(
+      "The coach couldn't tell in time, even seeing the face-down cards. That doesn't mean you have lost: play on, and ask again.",
+    );
+    this.panel.show("verdict", words);
+  }
+
+  /** @param {Advice} advice */
+  #sayNo({ last_winnable: won, first_lost: lost }) {
+    /** @type {Offer} */
+    const newGame = [gettext("New Game"), () => this.board.act("new")];
+    const no = gettext("No. The coach sees every card, even face down, and no way wins.");
+    if (!lost) {
+      const never = gettext("This deal never could be won: no move of yours lost it.");
+      this.panel.show("verdict", `${no} ${never}`, newGame);
+    } else if (won === null) {
+      const unsure = gettext(
+        "The game was lost by move %(lost)s. The coach couldn't tell in time whether it could be won before that.",
+        { lost },
+      );
+      const restart = () => this.board.act("restart");
+      this.panel.show("verdict", `${no} ${unsure}`, [gettext("Restart"), restart], newGame);
+    } else {
+      const then = won
+        ? gettext("You could still win after move %(won)s.", { won })
+        : gettext("You could win at the start.");
+      const back = () => this.#takeBack(won, lost);
+      this.panel.show("verdict", `${no} ${then}`, [gettext("Take me back"), back], newGame);
+    }
+  }
+
+  /** @param {number} won @param {number} lost */
+  #takeBack(won, lost) {
+    const { game } = this.board;
+    const culprit = game.moves[won];
+    this.panel.topic = "rewinding"; // keeps the panel open, and the focus in it, through the undo
+    game.rewind(won);
+    if (game.moves.length !== won) return this.panel.close(); // another tab changed the game
+    const proved = lost === won + 1;
+    if (proved) this.board.view.mark(culprit, true);
+    const cause = proved
+      ? gettext("Move %(number)s lost the game: %(move)s.", {
+          number: lost,
+          move: deed(game.position, culprit),
+        })
+      : gettext(
+          "One of moves %(first)s to %(last)s lost the game; the coach couldn't tell which in time.",
+          { first: won + 1, last: lost },
+        );
+    this.panel.show(
+      "verdict",
+      `${cause} ${gettext("From here you can still win.")}`,
+      [gettext("Show the next move"), () => this.#showMove()],
+      [gettext("Play it out"), () => this.playOut()],
+    );
+  }
+
+  #showMove() {
+    const move = this.adviser.nextMove;
+    if (move) {
+      this.board.view.mark(move);
+      this.panel.show(
+        "guiding",
+        instruction(this.board.game.position, move),
+        [gettext("Play this move"), () => this.#playMove()],
+        [gettext("Play it out"), () => this.playOut()],
+      );
+    } else {
+      this.panel.show("guiding", gettext("You have left the coach's line."), [
+        gettext("Can I still win?"),
+        () => this.ask(),
+      ]);
+    }
+  }
+
+  #playMove() {
+    const move = this.panel.topic && this.adviser.nextMove;
+    if (!move || this.board.game.play(move)) this.panel.close();
+  }
+
+  /** Act after a while, unless the talk has moved on. @param {number} ms @param {() => unknown} action */
+  #later(ms, action) {
+    const { topic } = this.panel;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => topic === this.panel.topic && action(), ms);
+  }
+}

@@ -1,0 +1,28 @@
+/** @import { Board } from "../../board/controls.js" */
+/** @import { Panel } from "../ui/panel.js" */
+import { instruction } from "../../engine/advice.js";
+import { hint } from "../../engine/hint.js";
+import { isWon } from "../../engine/position.js";
+import { DRAW } from "../../engine/rules.js";
+import { gettext } from "../../lib/built.js";
+import { button } from "../../lib/dom.js";
+
+/** @param {Board} board @param {Panel} panel It closes, so that no other advice stands beside a hint. */
+export function showHint({ game, view, act }, panel) {
+  const { position } = game;
+  if (isWon(position)) return;
+  panel.dismiss();
+  const found = hint(position);
+  if (found) {
+    const { move, reason } = found;
+    view.say(move === DRAW ? reason : `${instruction(position, move)} ${reason}`);
+    view.mark(move);
+  } else {
+    view.say(
+      gettext(
+        "There is no hint to give. Hints go only by the cards you have seen, so this doesn't prove that the deal was unwinnable.",
+      ),
+      button(gettext("Can I still win?"), () => act("coach")),
+    );
+  }
+}

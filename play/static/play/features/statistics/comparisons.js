@@ -1,0 +1,59 @@
+// The fair comparisons: the player's earlier game on the same deal, and others on a daily deal.
+
+import { ANONYMOUS, mayReport } from "../../game/library/reports.js";
+import { readHistory } from "../../game/library/results.js";
+/** @import { Board } from "../../board/controls.js" */
+/** @import { Game } from "../../game/game.js" */
+/** @import { Result } from "../../game/library/results.js" */
+import { gettext } from "../../lib/built.js";
+import { h } from "../../lib/dom.js";
+import { onSameDeal } from "./summary.js";
+import { dateWords, FEWEST_GAMES, rateWords, resultFacts } from "./wording.js";
+
+/** @param {string} [words] */
+const resultLine = (words) => h("p", { className: "result-line" }, words);
+
+/** @param {Game} game */
+export function earlierResult(game) {
+  const earlier = onSameDeal(readHistory().results, game.save).pop();
+  if (!earlier) return null;
+  const values = {
+    date: dateWords(earlier.at),
+    result: resultFacts(earlier, game.options.hideFigures).join(", "),
+  };
+  return resultLine(gettext("Your last game on this deal (%(date)s): %(result)s", values));
+}
+
+/**
+ * A line that fills itself when the server answers.
+ * @param {Board} board @param {Result} daily @param {Promise<unknown>} sent The player's own report.
+ */
+export function dailyResults(board, { id, day, draw, order, won }, sent) {
+  const isLeft = !won && id !== board.game.save.id;
+  const deal = isLeft ? gettext("the daily deal you left") : gettext("this daily deal");
+  const own = mayReport(board.game.options) ? 1 : 0;
+  const line = resultLine(gettext("Looking up how others did on the daily deal…"));
+  const url = `${board.playUrl}figures/daily/${day}/${draw}/${order}/`;
+  sent
+    .then(() => fetch(url, ANONYMOUS))
+    .then((response) => (response.ok ? response.json() : Promise.reject()))
+    .then((totals) => dailyWords(totals, deal, own))
+    .catch(() => gettext("How others did on the daily deal can't be fetched now."))
+    .then((words) => line.replaceChildren(words));
+  line.setAttribute("aria-live", "polite");
+  return line;
+}
+
+/**
+ * @param {{played: number, won: number, minutes: number | null}} totals
+ * @param {string} deal Which deal, in words. @param {number} own How many of the games are the player's.
+ */
+function dailyWords({ played, won, minutes }, deal, own) {
+  if (played <= own) return gettext("Nobody else has reported %(deal)s yet.", { deal });
+  const rate = { ...rateWords(won, played), deal };
+  if (played < FEWEST_GAMES) {
+    return gettext("On %(deal)s, players won %(sample)s so far: too few for a rate.", rate);
+  }
+  const words = gettext("On %(deal)s, players won %(sample)s: %(share)s (%(interval)s).", rate);
+  return minutes ? `${words} ${gettext("Usual win: %(minutes)s min", { minutes })}.` : words;
+}

@@ -1,0 +1,84 @@
+// Counts the board's games as they end, reports them, and says how they compare.
+
+/** @import { Board } from "../../board/controls.js" */
+/** @import { Result } from "../../game/library/results.js" */
+import { countEndedGames, endingOf } from "../../game/library/counting.js";
+import { asksNotToShare, sendReports } from "../../game/library/reports.js";
+import { readHistory } from "../../game/library/results.js";
+import { gettext } from "../../lib/built.js";
+import { find, h } from "../../lib/dom.js";
+import { checkOption } from "../ui/fields.js";
+import { dailyResults, earlierResult } from "./comparisons.js";
+import { filtered, summarise } from "./summary.js";
+
+let sending = Promise.resolve();
+
+/** @param {Board} board */
+function sendWaiting({ game, playUrl }) {
+  sending = sending.then(() => sendReports(`${playUrl}reports/`, game.options));
+}
+
+/** @param {Board} board @returns The results that are new. */
+export function catchUp(board) {
+  const unreadable = gettext(
+    "Your statistics could not be read. They were set aside, not deleted.",
+  );
+  readHistory(() => board.view.say(unreadable, null));
+  const fresh = countEndedGames(board.game.save);
+  sendWaiting(board);
+  return fresh;
+}
+
+/** How others did on the last daily deal that is meant. @param {Board} board @param {(result: Result) => boolean} isMeant */
+export function othersOn(board, isMeant) {
+  const dailies = readHistory().results.filter((result) => result.day && isMeant(result));
+  const daily = dailies.pop();
+  return daily ? dailyResults(board, daily, sending) : null;
+}
+
+/** Other results on the board's deal. @param {Board} board */
+export function comparisons(board) {
+  catchUp(board);
+  return [earlierResult(board.game), othersOn(board, ({ id }) => id === board.game.save.id)];
+}
+
+/** @param {Board} board */
+export function installStatistics(board) {
+  const { game, view } = board;
+  let countedAs = "";
+
+  function onNewGameOrWin() {
+    const givenUp = catchUp(board).filter(({ won, draw }) => !won && draw === game.draw);
+    const others = othersOn(board, (daily) => givenUp.includes(daily));
+    const earlier = !game.save.record.moves && !game.save.started && earlierResult(game);
+    for (const line of [others, earlier]) if (line) view.alsoSay(line);
+  }
+
+  // A move costs one comparison. The rest waits until the board has been drawn.
+  function notice() {
+    if (countedAs === endingOf(game.save)) return;
+    countedAs = endingOf(game.save);
+    setTimeout(onNewGameOrWin);
+  }
+
+  game.onChange(notice);
+  addEventListener("online", () => sendWaiting(board));
+  notice();
+}
+
+/** @param {number} draw */
+export function streakLine(draw) {
+  const { streak } = summarise(filtered(readHistory().results, { draw: `${draw}` }));
+  return streak > 1 && h("p", {}, gettext("%(streak)s wins in a row", { streak }));
+}
+
+/** @param {Board} board */
+export function reportOption(board) {
+  const help = asksNotToShare()
+    ? gettext("Your browser sends Global Privacy Control, so nothing is reported.")
+    : gettext("Sends the deal, moves and time for the site's totals, with no cookie or name.");
+  const row = checkOption(board.game, "report", gettext("Report my ended games"), help);
+  if (asksNotToShare()) Object.assign(find("input", row), { checked: false, disabled: true });
+  row.onchange = () => sendWaiting(board);
+  return h("section", {}, h("h3", {}, gettext("Privacy")), row);
+}

@@ -1,0 +1,63 @@
+// What a list of results adds up to.
+
+/** @import { GameRecord } from "../../engine/record.js" */
+/** @import { Result } from "../../game/library/results.js" */
+import { orderThatCounts } from "../../engine/position.js";
+
+/**
+ * An empty value lets every game through, except that a game continued from a link's moves must be
+ * asked for: someone else may have played nearly all of it.
+ * @typedef {{draw: string, deals: string, order: string, coach: string}} Filter
+ */
+
+const Z_95 = 1.959963984540054;
+/** @type {Record<string, string>} */
+const FILTERED_AS = { easy: "winnable", hard: "winnable" };
+
+/** Wilson's 95% interval: the twin of `play/survey/interval.py`. @param {number} wins @param {number} games */
+export function wilson(wins, games) {
+  const middle = wins + Z_95 ** 2 / 2;
+  const spread = Z_95 * Math.sqrt((wins * (games - wins)) / Math.max(games, 1) + Z_95 ** 2 / 4);
+  const low = wins ? (middle - spread) / (games + Z_95 ** 2) : 0;
+  return [low, wins < games ? (middle + spread) / (games + Z_95 ** 2) : 1];
+}
+
+/** @param {Result} result @param {string} other */
+const isSameOrder = ({ draw, order }, other) =>
+  orderThatCounts(draw, order) === orderThatCounts(draw, other);
+
+/** @param {Result[]} results @param {Partial<Filter>} filter */
+export const filtered = (results, { draw, deals, order, coach }) =>
+  results.filter(
+    (result) =>
+      result.draw === Number(draw) &&
+      (deals ? deals === (FILTERED_AS[result.kind] ?? result.kind) : result.kind !== "continued") &&
+      (!order || isSameOrder(result, order)) &&
+      (!coach || result.coached === (coach === "with")),
+  );
+
+/** @param {Result[]} results Oldest first. */
+export function summarise(results) {
+  let [streak, bestStreak] = [0, 0];
+  for (const { won } of results) {
+    streak = won ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  const wins = results.filter(({ won }) => won);
+  // A game continued from a link was timed for only part of its moves.
+  const timed = wins.filter(({ kind, moves }) => moves && kind !== "continued");
+  const times = timed.map(({ seconds }) => seconds).sort((a, b) => a - b);
+  const median = (times[(times.length - 1) >> 1] + times[times.length >> 1]) / 2;
+  const usualSeconds = times.length ? median : null;
+  return { played: results.length, won: wins.length, streak, bestStreak, usualSeconds };
+}
+
+/** Other games on the same cards, mode and order. @param {Result[]} results @param {{id: string, record: GameRecord}} game */
+export const onSameDeal = (results, { id, record }) =>
+  results.filter(
+    (result) =>
+      result.deal === (record.deal ?? record.deck) &&
+      result.draw === record.draw &&
+      isSameOrder(result, record.order) &&
+      result.id !== id,
+  );

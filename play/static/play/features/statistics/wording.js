@@ -1,0 +1,45 @@
+// Figures and results in the reader's language.
+
+/** @import { Result } from "../../game/library/results.js" */
+import { formatTime } from "../../game/clock.js";
+import { gettext } from "../../lib/built.js";
+import { wilson } from "./summary.js";
+
+/** Below this an interval is some 35 points wide. The server has the same bound. */
+export const FEWEST_GAMES = 30;
+
+const readerLanguage = () => document.documentElement.lang;
+
+/** @param {number} count */
+export const grouped = (count) => count.toLocaleString(readerLanguage());
+
+/** @param {number} share */
+const points = (share) =>
+  (100 * share).toLocaleString(readerLanguage(), {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
+
+/** @param {number} won @param {number} played */
+export function rateWords(won, played) {
+  const [low, high] = wilson(won, played);
+  return {
+    share: `${points(won / played)}%`,
+    interval: gettext("95% interval %(interval)s", { interval: `${points(low)}–${points(high)}%` }),
+    sample: gettext("%(won)s of %(played)s games", { won: grouped(won), played: grouped(played) }),
+  };
+}
+
+/** @param {number} at */
+export const dateWords = (at) =>
+  new Date(at).toLocaleDateString(readerLanguage(), { dateStyle: "medium" });
+
+/** @param {Result} result @param {boolean} [noFigures] */
+export const resultFacts = ({ won, seconds, moves, kind, coached }, noFigures) =>
+  [
+    won ? gettext("Won") : gettext("Given up"),
+    moves && !noFigures ? `${gettext("Moves")}:\u00a0${grouped(moves)}` : "",
+    moves && !noFigures ? `${gettext("Time")}:\u00a0${formatTime(1000 * seconds)}` : "",
+    kind === "continued" ? gettext("continued from a link") : "",
+    coached ? gettext("with the coach") : "",
+  ].filter(Boolean);

@@ -1,0 +1,65 @@
+// Where the coach talks, beside the felt.
+
+/** @import { View } from "../../board/view.js" */
+import { gettext } from "../../lib/built.js";
+import { button, buttonRow, h } from "../../lib/dom.js";
+
+/** @typedef {[label: string, action: () => unknown]} Offer */
+/**
+ * @typedef {"" | "dead end" | "starting" | "thinking" | "excuse" | "verdict" | "rewinding"
+ *   | "guiding" | "playing"} Topic
+ */
+
+export class Panel {
+  /** Names what is being said; empty while the panel is closed. @type {Topic} */
+  topic = "";
+  words = h("p", { "aria-live": "polite" });
+  offers = buttonRow();
+  closer = button("✕", () => this.dismiss(), "close", gettext("Close"));
+  element = h("div", { className: "coach" }, this.words, this.offers, this.closer);
+
+  /** @param {View} view */
+  constructor(view) {
+    this.view = view;
+    addEventListener("keydown", ({ key }) => {
+      if (key === "Escape" && !document.querySelector("dialog[open]")) this.dismiss();
+    });
+    view.dock(this.element);
+  }
+
+  /** @param {Topic} topic @param {string} words @param {Offer[]} offers The likeliest first. */
+  show(topic, words, ...offers) {
+    const hadFocus = this.#hasFocus();
+    this.topic = topic;
+    this.element.classList.add("open");
+    if (this.words.textContent !== words) this.words.textContent = words;
+    // Buttons are reused, so that one can be pressed again and again without losing the focus.
+    const buttons = [...this.offers.querySelectorAll("button")];
+    for (const spare of buttons.splice(offers.length)) spare.remove();
+    offers.forEach(([label, action], index) => {
+      buttons[index] ??= this.offers.appendChild(button("", action, index ? "" : "primary"));
+      if (buttons[index].textContent !== label) buttons[index].textContent = label;
+      buttons[index].onclick = action;
+    });
+    if (hadFocus && !this.offers.contains(document.activeElement))
+      (buttons[0] ?? this.closer).focus({ preventScroll: true });
+  }
+
+  close() {
+    if (!this.topic) return;
+    if (this.#hasFocus()) this.view.focus();
+    this.topic = "";
+    this.element.classList.remove("open");
+    this.words.replaceChildren();
+    this.offers.replaceChildren();
+  }
+
+  dismiss() {
+    if (this.topic) this.view.clearMarks();
+    this.close();
+  }
+
+  #hasFocus() {
+    return this.element.contains(document.activeElement);
+  }
+}

@@ -1,0 +1,49 @@
+import { ensure, readStored, writeStored } from "./storage.js";
+
+/** Each option's values, the default first. An empty `order` leaves the choice to the site. */
+const CHOICES = /** @type {const} */ ({
+  oneTap: [true, false],
+  askFinish: [false, true],
+  order: ["", "alternating", "fixed"],
+  deals1: ["random", "winnable", "easy", "hard"],
+  deals2: ["random", "winnable", "easy", "hard"],
+  deals3: ["random", "winnable", "easy", "hard"],
+  theme: ["", "light", "dark"],
+  largeText: [false, true],
+  fourColour: [false, true],
+  leftHanded: [false, true],
+  hideFigures: [false, true],
+  reduceMotion: [false, true],
+  sound: [false, true],
+  letterKeys: [true, false],
+  report: [true, false],
+});
+
+/** @typedef {{-readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number]}} Options */
+
+/** Options as stored or exported; a missing or unknown value becomes the default. @param {any} stored */
+export function openOptions(stored) {
+  ensure(stored.v === 1);
+  const entries = Object.entries(CHOICES).map(([name, values]) => [
+    name,
+    values.find((value) => value === stored[name]) ?? values[0],
+  ]);
+  return /** @type {Options} */ (Object.fromEntries(entries));
+}
+
+export const readOptions = () => readStored("options", openOptions) ?? openOptions({ v: 1 });
+
+/** @param {Options} options */
+export const writeOptions = (options) => writeStored("options", options);
+
+/** Hand the options that change only looks to the stylesheets. @param {Options} options */
+export function applyLooks(options) {
+  const { classList, dataset } = document.documentElement;
+  if (options.theme) dataset.theme = options.theme;
+  else delete dataset.theme;
+  classList.toggle("large-text", options.largeText);
+  classList.toggle("four-colour", options.fourColour);
+  classList.toggle("left-handed", options.leftHanded);
+  classList.toggle("hide-figures", options.hideFigures);
+  classList.toggle("reduce-motion", options.reduceMotion);
+}

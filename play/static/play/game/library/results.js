@@ -1,0 +1,131 @@
+// The player's ended games, one result for each game id, stored as short rows under `stats`.
+
+/** @import { Order } from "../../engine/position.js" */
+import { MAX_DEAL } from "../../engine/deal.js";
+import { DRAWS } from "../../engine/position.js";
+import { ensure, readStored, readText, writeText } from "./storage.js";
+
+/**
+ * @typedef {object} Result
+ * @property {string} id
+ * @property {number} at When it ended.
+ * @property {number | string} deal Its number, or its deck.
+ * @property {number} draw
+ * @property {Order} order
+ * @property {string} kind
+ * @property {boolean} coached
+ * @property {boolean} won
+ * @property {number} seconds
+ * @property {number} moves 0 if a win's moves and time were gone before it was counted.
+ * @property {string} day A daily deal's date, else empty.
+ */
+/**
+ * @typedef {object} Past
+ * @property {Result[]} results Oldest first.
+ * @property {string[]} cleared Endings that a reset removed, but that saves still show.
+ */
+
+export const HISTORY_KEY = "stats";
+/** Rows hold places in these lists, so they can only be added to. */
+export const KINDS = ["random", "winnable", "easy", "hard", "chosen", "daily", "continued"];
+const STORED_ORDERS = /** @type {const} */ (["alternating", "fixed"]);
+/** About a third of the storage quota, so that there is always room to save a game. */
+const MOST_RESULTS = 25000;
+const LATEST_DATE = 8.64e15;
+
+/** @type {Past} */
+let knownPast = { results: [], cleared: [] };
+/** @type {string | null} */
+let knownText = null;
+let lastWriteFailed = false;
+
+/** Parses only when the stored text has changed. @param {() => void} [onUnreadable] */
+export function readHistory(onUnreadable) {
+  const text = readText(HISTORY_KEY);
+  if (text !== knownText) {
+    knownPast = readStored(HISTORY_KEY, openHistory, onUnreadable) ?? { results: [], cleared: [] };
+    knownText = readText(HISTORY_KEY);
+  }
+  return knownPast;
+}
+
+/** @param {Past} past */
+export function writeHistory(past) {
+  const text = JSON.stringify(packHistory(past));
+  lastWriteFailed = !writeText(HISTORY_KEY, text);
+  if (!lastWriteFailed) [knownPast, knownText] = [past, text];
+}
+
+export const isHistoryUnsaved = () => lastWriteFailed;
+
+/** Throws if it is damaged or newer. @param {any} stored @returns {Past} */
+export function openHistory({ v, results, cleared }) {
+  ensure(v === 1 && Array.isArray(results) && Array.isArray(cleared));
+  ensure(cleared.every((ending) => typeof ending === "string"));
+  return { results: results.map(openRow), cleared };
+}
+
+/** @param {Past} past */
+export const packHistory = ({ results, cleared }) => ({
+  v: 1,
+  results: results.map(packRow),
+  cleared,
+});
+
+/**
+ * Each game once: as a win if it was ever won, and otherwise as it first ended.
+ * @param {Result[]} results @param {Result[]} others
+ */
+export function mergeResults(results, others) {
+  /** @type {Map<string, Result>} */
+  const byId = new Map();
+  for (const result of [...results, ...others]) {
+    const known = byId.get(result.id);
+    if (!known || (result.won && !known.won)) byId.set(result.id, result);
+  }
+  const merged = [...byId.values()].sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
+  return merged.slice(-MOST_RESULTS);
+}
+
+/** @param {Result} result */
+export function isSound({ id, at, deal, draw, order, kind, seconds, moves, day }) {
+  const isCount = (/** @type {unknown} */ n) => Number.isSafeInteger(n) && Number(n) >= 0;
+  const isText = (/** @type {unknown} */ text, /** @type {RegExp} */ form) =>
+    typeof text === "string" && form.test(text);
+  const isDeal = isCount(deal) && Number(deal) > 0 && Number(deal) <= MAX_DEAL;
+  return (
+    isText(id, /^[\w-]{1,64}$/) &&
+    [at, seconds, moves].every(isCount) &&
+    at <= LATEST_DATE &&
+    (isDeal || isText(deal, /^([2-9ATJQK][SCHD]( |$)){52}$/)) &&
+    DRAWS.includes(draw) &&
+    STORED_ORDERS.includes(order) &&
+    KINDS.includes(kind) &&
+    isText(day, /^(\d{4}-\d\d-\d\d)?$/)
+  );
+}
+
+/** @param {Result} result */
+function packRow({ id, at, deal, draw, order, kind, coached, won, seconds, moves, day }) {
+  const codes = [STORED_ORDERS.indexOf(order), KINDS.indexOf(kind), +coached, +won];
+  return [id, at, deal, draw, ...codes, seconds, moves, ...(day ? [day] : [])];
+}
+
+/** @param {any[]} row @returns {Result} */
+function openRow([id, at, deal, draw, order, kind, coached, won, seconds, moves, day = ""]) {
+  const result = {
+    id,
+    at,
+    deal: typeof deal === "string" ? deal.toUpperCase() : deal,
+    draw,
+    order: STORED_ORDERS[order],
+    kind: KINDS[kind],
+    coached: coached === 1,
+    won: won === 1,
+    seconds,
+    moves,
+    day,
+  };
+  ensure(isSound(result) && coached === +result.coached && won === +result.won);
+  return result;
+}

@@ -1,0 +1,125 @@
+// A game as it is stored: each mode's own under `game:N`, and replaced ones on the `shelf`.
+
+/** @import { GameRecord } from "../../engine/record.js" */
+import { isWon } from "../../engine/position.js";
+import { positions } from "../../engine/record.js";
+import { ensure, readStored, readText, writeStored, writeText } from "./storage.js";
+
+/**
+ * @typedef {object} Save
+ * @property {1} v
+ * @property {string} id Names one game through undo, restart, reload and tabs.
+ * @property {GameRecord} record
+ * @property {string} redo Undone moves, the next one first.
+ * @property {number} ms Time spent playing.
+ * @property {string} kind Where the deal came from: a `deals` option, `chosen` or `daily`.
+ * @property {number} given How many moves came with its link.
+ * @property {number} started When the player first moved, or 0.
+ * @property {number} won When it was first won, or 0. Undo and restart leave it.
+ * @property {boolean} coached
+ * @property {string} [day] A daily deal's date.
+ */
+/** @typedef {"gave-up" | "set-aside" | "restarted"} Leaving */
+/** @typedef {Save & {left: Leaving}} Shelved */
+
+const SHELF_SIZE = 30;
+
+/** @param {GameRecord} record @param {Partial<Save>} facts @returns {Save} */
+export const newSave = (record, facts) => ({
+  v: 1,
+  id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
+  record,
+  redo: "",
+  ms: 0,
+  kind: "chosen",
+  given: 0,
+  started: 0,
+  won: 0,
+  coached: false,
+  ...facts,
+});
+
+/** Every position of a save, from the deal on. Throws if it is damaged or newer. @param {Save} save */
+export function openSave(save, draw = save.record.draw) {
+  const { v, id, record, redo, ms, kind, given, started, won, day = "" } = save;
+  ensure(v === 1 && [id, redo, kind, day].every((text) => typeof text === "string"));
+  ensure([ms, given, started, won].every((number) => Number.isFinite(number) && number >= 0));
+  ensure(typeof record.moves === "string" && record.draw === draw);
+  const line = positions({ ...record, moves: `${record.moves} ${redo}`.trim() });
+  return redo ? line.slice(0, -redo.split(" ").length) : line;
+}
+
+/**
+ * One mode's place in storage, which other tabs write to as well.
+ * @param {number} draw @param {(trouble: "unreadable" | "unsaved") => void} onTrouble
+ */
+export function saveSlot(draw, onTrouble) {
+  const key = `game:${draw}`;
+  /** The stored text as this tab last knew it. @type {string | null} */
+  let seen = null;
+  /** @param {Save} save */
+  const open = (save) => ({ save, line: openSave(save, draw) });
+  return {
+    isStored: () => seen !== null,
+    readIfNewer() {
+      const text = readText(key);
+      if (text === seen) return null;
+      seen = text;
+      return readStored(key, open, () => onTrouble("unreadable"));
+    },
+    /** @param {Save} save */
+    write(save) {
+      const text = JSON.stringify(save);
+      if (writeText(key, text)) seen = text;
+      else onTrouble("unsaved");
+    },
+  };
+}
+
+/** A game that was won once may since have been undone or restarted. @param {Save} save */
+export function isUnfinished(save) {
+  try {
+    return !save.won || !isWon(openSave(save).reverse()[0]);
+  } catch {
+    return false;
+  }
+}
+
+/** Whether one save is the same game as another, played at least as far. @param {Save} save @param {Save} other */
+export function holdsAllOf(save, other) {
+  const [whole, part] = [save, other].map(({ record, redo }) => `${record.moves} ${redo}`.trim());
+  return save.id === other.id && whole.startsWith(part);
+}
+
+/** The games that others replaced, newest first. @returns {Shelved[]} */
+export const readShelf = () =>
+  readStored("shelf", ({ v, games }) => {
+    ensure(v === 1 && games.every((/** @type {Shelved} */ game) => game.record.draw && game.left));
+    return games;
+  }) ?? [];
+
+/**
+ * Put a game on the shelf, and take off the one that replaces it.
+ * @param {Shelved} old @param {Save} next @returns {boolean} Whether there was room.
+ */
+export function shelve(old, next) {
+  const { left, won, coached } = old;
+  // Each try at a restarted game keeps its place, unless a later one holds all its moves.
+  const games = readShelf().flatMap((game) => {
+    if (holdsAllOf(next, game) || holdsAllOf(old, game)) return [];
+    if (game.id === old.id) return { ...game, left, won, coached };
+    return game.id === next.id ? { ...game, left: /** @type {Leaving} */ ("restarted") } : game;
+  });
+  return writeShelf(old.record.moves || old.redo ? [old, ...games] : games);
+}
+
+/** Past the shelf's size, games that were won or given up go first. @param {Shelved[]} games */
+export function writeShelf(games) {
+  while (games.length > SHELF_SIZE) {
+    const ended = games
+      .map((game) => game.left !== "set-aside" || !isUnfinished(game))
+      .lastIndexOf(true);
+    games.splice(ended > SHELF_SIZE / 3 ? ended : -1, 1);
+  }
+  return writeStored("shelf", { games });
+}

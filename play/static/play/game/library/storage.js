@@ -1,0 +1,53 @@
+// Browser storage, which may be blocked, full or hold rubbish. Nothing here throws.
+// Only this folder imports it, so every key and format is in one place.
+
+const PREFIX = "solitaire:";
+/** Keys whose unreadable value found no other place, and so must not be overwritten. */
+const lockedKeys = new Set();
+
+/** @param {string} key */
+export function readText(key) {
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {string} text @returns {boolean} Whether it was stored. */
+export function writeText(key, text) {
+  try {
+    if (lockedKeys.has(key)) return false;
+    localStorage.setItem(PREFIX + key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Store a value of format version 1. @param {string} key @param {object} value */
+export const writeStored = (key, value) => writeText(key, JSON.stringify({ v: 1, ...value }));
+
+/**
+ * A stored JSON value. One that `open` throws on is moved to a key of its own, never deleted.
+ * @template T
+ * @param {string} key @param {(value: any) => T} open @param {() => void} [onUnreadable]
+ * @returns {T | null}
+ */
+export function readStored(key, open, onUnreadable) {
+  const text = readText(key);
+  if (text === null) return null;
+  try {
+    return open(JSON.parse(text));
+  } catch {
+    if (writeText(`unreadable:${key}:${Date.now()}`, text)) localStorage.removeItem(PREFIX + key);
+    else lockedKeys.add(key);
+    onUnreadable?.();
+    return null;
+  }
+}
+
+/** @param {unknown} condition @returns {asserts condition} */
+export function ensure(condition) {
+  if (!condition) throw new Error("unreadable");
+}
