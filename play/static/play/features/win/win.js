@@ -1,7 +1,6 @@
 // The news of a win. It is no dialog, so undo and the other controls stay at hand.
 
 /** @import { Board } from "../../board/controls.js" */
-/** @import { Box } from "../../board/layout.js" */
 /** @import { Child } from "../../lib/dom.js" */
 import { isWon } from "../../engine/position.js";
 import { formatTime } from "../../game/clock.js";
@@ -9,8 +8,7 @@ import { gettext } from "../../lib/built.js";
 import { button, buttonRow, h } from "../../lib/dom.js";
 import { spokenDay } from "../deals/daily-dialog.js";
 import { comparisons, streakLine } from "../statistics/statistics.js";
-
-const DANCE_MS = 4500;
+import { celebrate } from "./celebration.js";
 
 /** @param {Board} board */
 export function installWin(board) {
@@ -33,7 +31,7 @@ export function installWin(board) {
     if (view.hasFocus()) panel.focus({ preventScroll: true });
     if (!fresh) return;
     view.announce(gettext("You won!"));
-    view.animateCards(wheel);
+    celebrate(view, panel);
   }
 
   game.onChange((change) => update(change !== "resume" && change !== "deal"));
@@ -89,23 +87,4 @@ function sentWin({ game, view }) {
       replaced && button(gettext("Back to my game"), () => game.bringBack(replaced)),
     ),
   );
-}
-
-/**
- * The deck streams off the foundations, wheels round the felt, and returns.
- * @param {Box} card @param {number} index @param {{width: number, height: number}} felt
- * @returns {[Keyframe[], KeyframeAnimationOptions]}
- */
-function wheel({ x, y, width, height }, index, felt) {
-  const reach = [felt.width / 2 - height * 0.55, felt.height / 2 - height * 0.55];
-  const round = Array.from({ length: 41 }, (_, step) => {
-    const turns = step / 40;
-    const left = felt.width / 2 + reach[0] * Math.sin(turns * 2 * Math.PI) - x - width / 2;
-    const top = felt.height / 2 - reach[1] * Math.cos(turns * 2 * Math.PI) - y - height / 2;
-    const transform = `translate(${left}px,${top}px) rotate(${turns}turn)`;
-    return { transform, offset: 0.1 + turns * 0.8 };
-  });
-  const [start, end] = [0, 1].map((turns) => ({ transform: `translate(0) rotate(${turns}turn)` }));
-  const timing = { duration: DANCE_MS * 0.55, delay: (index / 52) * DANCE_MS * 0.45 };
-  return [[start, ...round, end], timing];
 }
