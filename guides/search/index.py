@@ -20,8 +20,8 @@ from .sections import Section, sections
 from .words import slips, stems
 
 # How well a written word stands for the one sought, which itself counts 1.
-_SAME_STEM, _BEGUN, _SLIP = 0.8, 0.6, 0.65
-_SHORTEST_BEGUN, _SHORTEST_SLIP = 3, 4
+_SAME_START, _SAME_STEM, _BEGUN, _SLIP, _LONG_SLIP = 0.95, 0.8, 0.6, 0.65, 0.9
+_SHORTEST_BEGUN, _SHORTEST_SLIP, _LONG = 3, 4, 8  # letters
 _PAGES_AT_ONCE = 50
 
 
@@ -49,14 +49,20 @@ class Index:
 
     def forms(self, word: str) -> dict[str, float]:
         """The written words that may be meant, and how well each stands for this one."""
-        if forms := self._family(word, _SAME_STEM):
-            return forms | ({word: 1} if word in forms else {})
-        if len(word) >= _SHORTEST_BEGUN and word.isalpha():
+        kin = self._family(word, _SAME_STEM)
+        # "aturannya" is nearer to "aturan", which it begins with, than to "pengaturan".
+        forms = kin | {form: _SAME_START for form in kin if word.startswith(form)}
+        if word in kin:
+            return forms | {word: 1}
+        if not kin and len(word) >= _SHORTEST_BEGUN and word.isalpha():
             forms = {written: _BEGUN for written in self.holders if written.startswith(word)}
-        if len(word) >= _SHORTEST_SLIP and word.isalpha():
+        # A short root may be an accident of the slip: "peratuan" is not built on "ratu".
+        root = max(map(len, stems(word, self.language) & self._families.keys()), default=0)
+        if len(word) >= _SHORTEST_SLIP and word.isalpha() and not (kin and 2 * root > len(word)):
+            closeness = _LONG_SLIP if len(word) >= _LONG else _SLIP
             for meant in slips(word) & self._families.keys():
-                forms = self._family(meant, _SLIP * _SAME_STEM) | forms
-                forms |= {meant: _SLIP} if meant in self.holders else {}
+                forms = self._family(meant, closeness * _SAME_STEM) | forms
+                forms |= {meant: closeness} if meant in self.holders else {}
         return forms
 
     def _family(self, word: str, closeness: float) -> dict[str, float]:

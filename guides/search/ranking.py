@@ -16,8 +16,8 @@ _PER_PAGE = 3
 _SHORTLIST = 100  # sections whose names are compared with the whole question
 _LEAST_HELD = 0.33  # the share of the question's words that a section must hold
 _LEAST_SCORE = 0.25  # against the best section's, when that lacks a word
-_FILLER = 0.3  # what a filler is worth in a name; other words are worth about 1 to 5, by rarity
-_NAME_BONUS = 3.0  # for a name that is the very question
+_FILLER = 0.4  # what a filler is worth in a name; other words are worth about 1 to 5, by rarity
+_NAME_BONUS = 6.0  # for a name that is the very question
 
 
 class Hit(NamedTuple):

@@ -13,7 +13,7 @@ from .words import plain_words
 
 # What a word weighs in a section's name, and in the title of the section's page.
 # In the text it weighs up to 1, more the oftener it comes and the shorter the text is.
-_IN_NAME, _IN_PAGE_TITLE = 2.0, 0.3
+_IN_NAME, _IN_PAGE_TITLE = 1.5, 0.3
 _USUAL_LENGTH = 80  # words
 
 

@@ -43,6 +43,47 @@ _SPELLINGS = {
         4 four
     """,
 }
+# Each line is everyday words of like meaning. They count as forms of one word, affixes and all.
+_ALIKE = {
+    "id": """
+        ubah ganti tukar
+        taruh letak tempat naruh
+        susun tata nyusun
+        simpan nyimpan simpen
+        pindah geser gerak mindah
+        kembali balikin
+        hapus bersihkan reset
+        hilang lenyap raib
+        henti stop setop
+        selesai tamat kelar
+        tampil muncul kelihatan terlihat
+        hanya cuma
+        sulit susah sukar
+        mudah gampang
+        keliru salah
+        tekan pencet klik ketuk sentuh
+        permainan game gim
+        skor poin nilai
+        ponsel hp hape handphone smartphone
+        komputer laptop pc
+        teman temen kawan
+        tautan link
+        suara bunyi audio
+    """,
+    "en": """
+        change switch
+        put place
+        delete erase clear remove wipe
+        restart retry replay
+        hard difficult
+        press click tap touch
+        score point
+        phone mobile smartphone
+        computer laptop pc desktop
+        sound audio noise
+        colour color
+    """,
+}
 # Words that shape a question and say little of its subject. Here, everything is about solitaire.
 _FILLERS = {
     "id": """
@@ -51,18 +92,22 @@ _FILLERS = {
         kalau kami kan kapan ke lagi mana masih mau mengapa nih nya oleh pada pakai para pengen
         pun saat saja saya sebuah sih sini soal sudah supaya tapi tentang tetapi tidak tolong untuk
         ya yang klondike solitaire soliter
+        biasanya emang memang minta jelaskan ngapain sebenarnya setelah terlalu
     """,
     "en": """
         a about am an and any anything are as at be by can could did do does for from get got has
         have how i if im in is it its many me much my need not of on or please s should so some that
         the there this to use want was way what whats when where which who why will with would you
-        your klondike solitaire
+        your klondike solitaire actually ever explain just mean really work
     """,
 }
-_USUAL = {
-    language: {other: line.split()[0] for line in lines.splitlines() for other in line.split()}
-    for language, lines in _SPELLINGS.items()
-}
+_USUAL, _LIKE = (
+    {
+        language: {other: line.split()[0] for line in lines.splitlines() for other in line.split()}
+        for language, lines in table.items()
+    }
+    for table in (_SPELLINGS, _ALIKE)
+)
 FILLERS = {language: set(words.split()) for language, words in _FILLERS.items()}
 
 
@@ -76,12 +121,17 @@ def plain_words(text: str, language: str) -> list[str]:
 @lru_cache(maxsize=20_000)
 def stems(word: str, language: str) -> frozenset[str]:
     """Two words that share one of these are forms of the same word."""
+    own, alike = _own_stems(word, language), _LIKE.get(language, {})
+    return frozenset(own | {alike[stem] for stem in own & alike.keys()})
+
+
+def _own_stems(word: str, language: str) -> set[str]:
     if language == "id":  # Snowball's would miss "kocok" in "mengocok"
-        return frozenset({word, *roots(word, language)})
+        return {word, *roots(word, language)}
     try:
-        return frozenset({word, Stemmer.Stemmer(language.partition("-")[0]).stemWord(word)})
+        return {word, Stemmer.Stemmer(language.partition("-")[0]).stemWord(word)}
     except KeyError:  # Snowball doesn't know the language
-        return frozenset({word})
+        return {word}
 
 
 def slips(word: str) -> set[str]:

@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.http import urlencode
 
+from guides.starter.install import find
 from play import limits
 from tests.guides.editing import (
     add_guide,
@@ -16,6 +17,7 @@ from tests.guides.editing import (
     text,
     visit,
 )
+from tests.guides.questions import QUESTIONS
 
 
 def search(client, query, language="id"):
@@ -159,3 +161,30 @@ def test_a_long_section_is_quoted_around_the_match(client):
     excerpt = search(client, "komodo").select_one("h2 + p")
     assert re.fullmatch("… (awal )+komodo (akhir )+…", excerpt.text)
     assert len(excerpt.text) < 240
+
+
+@pytest.mark.parametrize("language", ["id", "en"])
+def test_nine_questions_in_ten_lead_first_to_their_answer(client, language):
+    def address_of(place):
+        key, mark, anchor = place.partition("#")
+        page = find(key, language)
+        return page and page.address + mark + anchor
+
+    asked = {question: places for code, question, places in QUESTIONS if code == language}
+    wrong = {
+        question: first
+        for question, places in asked.items()
+        if (first := found(client, question, language)[:1])
+        not in [[address_of(place)] for place in places.split()]
+    }
+    assert len(asked) >= 30
+    assert len(wrong) <= len(asked) / 10, wrong
+
+
+def test_everyday_words_of_like_meaning_find_each_other(client):
+    add_guide("mirip", text("<p>Komodo mengganti ponselnya.</p>"))
+    assert [mark.text for mark in search(client, "komodo ubah hp").select("mark")] == [
+        "Komodo",
+        "mengganti",
+        "ponselnya",
+    ]

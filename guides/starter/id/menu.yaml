@@ -5,7 +5,7 @@ header:
   - page: features
     label: Fitur
   - page: statistics
-    label: Statistik
+    label: Peluang menang
   - page: faq
   - tool: search
 footer:
