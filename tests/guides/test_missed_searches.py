@@ -7,8 +7,9 @@ from django.utils import timezone
 
 from guides.models import MissedSearch
 from guides.search import misses
+from play.stats.models import Tally
 from solitaire.pagecache.purging import edition
-from tests.guides.editing import add_guide
+from tests.guides.editing import add_guide, visit
 
 
 def ask(client, *queries, **headers):
@@ -81,3 +82,16 @@ def test_the_reader_is_answered_when_the_disk_is_full(client, monkeypatch):
     monkeypatch.setattr(MissedSearch, "save", fail)
     ask(client, "komodo")
     assert not kept()
+
+
+def test_the_dashboard_shows_them_and_the_games_of_each_mode(client, editor):
+    ask(client, "<tapir>", "tapir")
+    for order, day in (("fixed", ""), ("alternating", "2026-03-01")):
+        Tally.objects.create(draw=3, order=order, day=day, coached=False, played=5, won=2)
+    dashboard = visit(editor, "/admin/")
+    searches, games = (
+        [cell.text for cell in dashboard.select(f"#{name}-section td")]
+        for name in ("searches", "games")
+    )
+    assert searches[:3] == ["tapir", "ID", "2"]
+    assert games == ["Draw 1", "0", "0", "Draw 2", "0", "0", "Draw 3", "10", "4"]
