@@ -2,16 +2,14 @@
 
 /** @import { Board } from "../../board/controls.js" */
 /** @import { GameRecord } from "../../engine/record.js" */
-/** @import { Shelved } from "../../game/library/saves.js" */
 import { MAX_DEAL } from "../../engine/deal.js";
 import { orderThatCounts } from "../../engine/position.js";
-import { asQuery, movesOf } from "../../engine/record.js";
-import { formatTime } from "../../game/clock.js";
-import { isUnfinished, readShelf } from "../../game/library/saves.js";
+import { asQuery } from "../../engine/record.js";
 import { gettext } from "../../lib/built.js";
 import { button, buttonRow, h } from "../../lib/dom.js";
 import { comparisons } from "../statistics/statistics.js";
-import { closeDialogs, dialogSection, openDialog } from "../ui/dialog.js";
+import { closeDialogs, openDialog } from "../ui/dialog.js";
+import { earlierGames } from "./earlier-games.js";
 
 /** @param {GameRecord} record */
 const dealTitle = ({ deal }) =>
@@ -114,37 +112,4 @@ function typedDeal(text) {
   const digits = text.normalize("NFKC").match(/^#?\s*(\d+|\d{1,3}(?:[., ]\d{3})+)$/)?.[1] ?? "";
   const deal = Number(digits.replace(/\D/g, ""));
   return deal <= MAX_DEAL ? deal : 0;
-}
-
-/** @param {Board} board */
-function earlierGames(board) {
-  const games = readShelf().filter(
-    (game) => game.record.draw === board.game.draw && isUnfinished(game),
-  );
-  const rows = games.map((game) => {
-    const facts = gettext("Moves: %(moves)s · Time: %(time)s", {
-      moves: movesOf(game.record).length,
-      time: formatTime(game.ms),
-    });
-    const words = h("span", {}, dealTitle(game.record), h("small", {}, facts));
-    return h(
-      "li",
-      {},
-      words,
-      button(gettext("Bring it back"), () => bringBack(board, game)),
-    );
-  });
-  return (
-    rows[0] && dialogSection(gettext("Earlier games"), h("ul", { className: "rows" }, ...rows))
-  );
-}
-
-/** @param {Board} board @param {Shelved} game */
-function bringBack(board, game) {
-  closeDialogs();
-  try {
-    board.game.bringBack(game);
-  } catch {
-    board.view.say(gettext("That game is damaged and can't be opened."));
-  }
 }

@@ -1,0 +1,82 @@
+// Games on the shelf that can be carried on with: what each was, and the way back to it.
+
+/** @import { Board } from "../../board/controls.js" */
+/** @import { Game } from "../../game/game.js" */
+/** @import { Save, Shelved } from "../../game/library/saves.js" */
+import { movesOf } from "../../engine/record.js";
+import { formatTime } from "../../game/clock.js";
+import { isUnfinished, readShelf } from "../../game/library/saves.js";
+import { gettext } from "../../lib/built.js";
+import { button, h } from "../../lib/dom.js";
+import { closeDialogs, dialogSection } from "../ui/dialog.js";
+
+/** This mode's, newest first. @param {Game} game */
+const unfinishedGames = ({ draw }) =>
+  readShelf().filter((shelved) => shelved.record.draw === draw && isUnfinished(shelved));
+
+/** The last game that the player left for another without giving it up. @param {Game} game */
+export const setAsideGame = (game) =>
+  unfinishedGames(game).find(({ left, started }) => left === "set-aside" && started);
+
+/** A button that leads back to the game set aside, if there is one. @param {Board} board */
+export function wayBack(board) {
+  const shelved = setAsideGame(board.game);
+  if (!shelved) return null;
+  const label = gettext("Back to: %(game)s", { game: gameTitle(shelved) });
+  return button(label, () => bringBack(board, shelved), "way-back");
+}
+
+/** @param {Board} board */
+export function earlierGames(board) {
+  const rows = unfinishedGames(board.game).map((shelved) => {
+    const [title, label] = [gameTitle(shelved), gettext("Bring it back")];
+    const facts = gettext("Moves: %(moves)s · Time: %(time)s", {
+      moves: movesOf(shelved.record).length,
+      time: formatTime(shelved.ms),
+    });
+    const words = h("span", {}, title, h("small", {}, howLeft(shelved)), h("small", {}, facts));
+    const back = button(label, () => bringBack(board, shelved), "", `${label}: ${title}`);
+    return h("li", {}, words, back);
+  });
+  const list = h("ul", { className: "rows earlier" }, ...rows);
+  return rows[0] && dialogSection(gettext("Earlier games"), list);
+}
+
+/** @param {Save} save */
+export function gameTitle({ record: { deal }, kind, day, given }) {
+  if (day) return gettext("Daily deal: %(date)s", { date: dayAndMonth(`${day}T12:00`) });
+  if (!deal) return gettext("Own deck");
+  if (given) return gettext("Deal %(deal)s, from a link", { deal });
+  if (kind === "random") return gettext("Random deal %(deal)s", { deal });
+  if (kind === "winnable") return gettext("Winnable deal %(deal)s", { deal });
+  if (kind === "easy") return gettext("Easy deal %(deal)s", { deal });
+  if (kind === "hard") return gettext("Hard deal %(deal)s", { deal });
+  return gettext("Deal number %(deal)s", { deal });
+}
+
+/** @param {Shelved} shelved */
+function howLeft({ left, started }) {
+  const how = {
+    "set-aside": gettext("Set aside"),
+    "gave-up": gettext("Left for a new game"),
+    restarted: gettext("Before a restart"),
+  }[left];
+  return started ? `${how} · ${gettext("begun %(date)s", { date: dayAndMonth(started) })}` : how;
+}
+
+/** @param {string | number} time */
+const dayAndMonth = (time) =>
+  new Date(time).toLocaleDateString(document.documentElement.lang, {
+    day: "numeric",
+    month: "long",
+  });
+
+/** @param {Board} board @param {Shelved} shelved */
+function bringBack({ game, view }, shelved) {
+  closeDialogs();
+  try {
+    game.bringBack(shelved);
+  } catch {
+    view.say(gettext("That game is damaged and can't be opened."));
+  }
+}
