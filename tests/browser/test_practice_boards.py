@@ -10,7 +10,7 @@ from tests.browser.table import access_faults
 
 GUIDE = "/en/lessons/"
 PAGE = """{% extends "base.html" %}{% block title %}Lessons{% endblock %}
-{% block header %}{% endblock %}{% block footer %}{% endblock %}
+{% block icons %}{% endblock %}{% block header %}{% endblock %}{% block footer %}{% endblock %}
 {% block content %}<article class="prose"><h1>Lessons</h1>
 {% for part in parts %}{{ part }}{% endfor %}</article>{% endblock %}"""
 LESSONS = [
