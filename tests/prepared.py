@@ -70,7 +70,7 @@ def starter_database(run_folder):
 
 def compile_solver():
     """Else every process that needs it early compiles it, and a short-lived server in vain."""
-    code = "from play.solver import warm_up; warm_up()"
+    code = "from play.expert import warm_up; warm_up()"
     return subprocess.Popen([sys.executable, "-c", code], cwd=ROOT)
 
 

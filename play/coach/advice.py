@@ -28,10 +28,16 @@ class Advice:
     first_lost: int | None = None
     moves: tuple[Move, ...] = ()  # a win from `last_winnable`
 
+    @property
+    def losing_move(self) -> int | None:
+        """Its number, if the position before it is proved winnable and the one after it lost."""
+        exact = self.last_winnable is not None and self.first_lost == self.last_winnable + 1
+        return self.first_lost if exact else None
 
-def advise(game: Sequence[Position], solve: Solver) -> Advice:
+
+def advise(game: Sequence[Position], solve: Solver, seconds: float | None = None) -> Advice:
     """Judge the last of a game's positions. Raises `Busy` if it can't be judged."""
-    deadline = time.monotonic() + ANSWER_SECONDS
+    deadline = time.monotonic() + (seconds or ANSWER_SECONDS)
     solution = solve(game[-1], VERDICT_SECONDS)
     advice = Advice(solution.verdict)
     _note(advice, len(game) - 1, solution)

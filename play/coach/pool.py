@@ -6,15 +6,18 @@ import os
 import pickle
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
+from functools import partial
 from queue import Empty, SimpleQueue
 from threading import BoundedSemaphore, Event, Lock, Thread, Timer
-from typing import IO, cast
+from typing import IO, Any, TypeVar, cast
 
 from play.engine.position import Position
 from play.solver import Solution
+
+from .trim import trimmed_solution
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +27,8 @@ GRACE_SECONDS = 0.7  # beyond a solve's own time, which is CPU time
 STUCK_SECONDS = 30
 START_SECONDS = 900  # the first compile, on a slow and busy machine
 
-_Job = tuple[Position, float, Future[Solution]]
+Answer = TypeVar("Answer")
+_Job = tuple[Callable[[], Any], float, Future[Any]]
 _ENDED = (EOFError, OSError, pickle.UnpicklingError)
 
 
@@ -60,15 +64,21 @@ class Pool:
             process.wait()
 
     def solve(self, position: Position, seconds: float) -> Solution:
-        """Raises `Busy` rather than wait long. Only a few callers can be waiting at once."""
+        return self.run(seconds, trimmed_solution, position, seconds)
+
+    def run(self, seconds: float, task: Callable[..., Answer], *args: object) -> Answer:
+        """Call a module's function, which takes `seconds` at most, in one of the processes.
+
+        Raises `Busy` rather than wait long. Only a few callers can be waiting at once.
+        """
         self.start()
         if not self.ready:
             raise Busy if self._tried.is_set() else Starting
         if not self._places.acquire(blocking=False):
             raise Busy
-        answer: Future[Solution] = Future()
+        answer: Future[Answer] = Future()
         try:
-            self._jobs.put((position, seconds, answer))
+            self._jobs.put((partial(task, *args), seconds, answer))
             with suppress(TimeoutError):
                 return answer.result(QUEUE_SECONDS)
             if not answer.cancel():  # it has begun
@@ -114,12 +124,12 @@ class Pool:
             if process.poll() is not None:
                 raise EOFError(f"exit status {process.returncode}")
             try:
-                position, seconds, answer = self._jobs.get(timeout=0.5)
+                task, seconds, answer = self._jobs.get(timeout=0.5)
             except Empty:
                 continue
             if answer.set_running_or_notify_cancel():
                 try:
-                    answer.set_result(process.solve(position, seconds))
+                    answer.set_result(process.run(task, seconds))
                 except _ENDED:
                     answer.set_exception(Busy())
                     raise
@@ -134,9 +144,9 @@ class _Process(subprocess.Popen[bytes]):
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
         )
 
-    def solve(self, position: Position, seconds: float) -> Solution:
-        os.write(cast(IO[bytes], self.stdin).fileno(), pickle.dumps((position, seconds)))
-        return cast(Solution, self.receive(seconds + STUCK_SECONDS))
+    def run(self, task: Callable[[], object], seconds: float) -> object:
+        os.write(cast(IO[bytes], self.stdin).fileno(), pickle.dumps(task))
+        return self.receive(seconds + STUCK_SECONDS)
 
     def receive(self, seconds: float) -> object:
         """Its next answer. If none comes in time it is killed, which raises `EOFError`."""

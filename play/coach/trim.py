@@ -9,11 +9,17 @@ from itertools import accumulate
 
 from play.engine.position import Position, is_won
 from play.engine.rules import DRAW, Move, move_of, play, refusal
+from play.solver import Solution, solve
 
 
 def layout(position: Position) -> Position:
     """A position without its history, which has no bearing on whether it can be won."""
     return position._replace(score=0, passes=0)
+
+
+def trimmed_solution(position: Position, seconds: float) -> Solution:
+    solution = solve(position, seconds)
+    return solution._replace(moves=trimmed(position, solution.moves))
 
 
 def trimmed(position: Position, moves: Sequence[Move]) -> tuple[Move, ...]:

@@ -1,19 +1,20 @@
+from contextlib import suppress
 from dataclasses import asdict
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers, patch_cache_control
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
-from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
+from play.course.links import lesson_url
 from play.diagram.diagram import Diagram
 from play.diagram.scene import Scene
-from play.engine.errors import InputError
-from play.engine.record import Record, positions, record_from_json, replay
+from play.engine.record import Record, positions, replay
+from play.expert.reasons import explained
 from play.limits import COACH, limited
 from play.links import mode_url
+from play.review.moments import Moment
 
 from .advice import advise
 from .own_deal import (
@@ -24,28 +25,32 @@ from .own_deal import (
     picker_spelling,
     written_piles,
 )
-from .pool import Busy, Starting
-from .verdicts import verdict_on
+from .pool import Busy
+from .questions import RETRY as RETRY
+from .questions import excuse, question
+from .verdicts import expert_line, judged, verdict_on
 
 OWN_DEAL_SECONDS = 2
-RETRY = {"Retry-After": "2"}
 
 
-@csrf_exempt  # it reads no cookie and changes nothing
-@require_POST
-@limited(COACH)
-@never_cache
-def ask_coach(request: HttpRequest) -> HttpResponse:
-    """Takes a record as JSON, and answers with the fields of `Advice`."""
-    try:
-        game = list(positions(record_from_json(request.body.decode(errors="replace"))))
-        advice = advise(game, verdict_on)
-    except InputError as error:
-        return JsonResponse({"error": error.explain(gettext)}, status=400)
-    except Busy as cause:
-        refusal = {"error": _excuse(cause), "starting": isinstance(cause, Starting)}
-        return JsonResponse(refusal, status=503, headers=RETRY)
-    return JsonResponse(asdict(advice) | {"moves": " ".join(advice.moves)})
+@question
+def ask_coach(request: HttpRequest, record: Record) -> HttpResponse:
+    """The fields of `Advice`, and the review's `moment` for the move that lost the game."""
+    game = list(positions(record))
+    advice = advise(game, verdict_on)
+    answer = asdict(advice) | {"moves": " ".join(advice.moves)}
+    if number := advice.losing_move:
+        made = game[number - 1], record.moves[number - 1]
+        with suppress(Busy):  # the verdict stands without it
+            answer["moment"] = Moment(number, *made, *judged([made])).as_dict(gettext, lesson_url)
+    return JsonResponse(answer)
+
+
+@question
+def ask_best_move(request: HttpRequest, record: Record) -> HttpResponse:
+    """The expert's line to the next new card, with a reason for each move."""
+    position = replay(record)
+    return JsonResponse({"steps": explained(position, expert_line(position), gettext)})
 
 
 @require_safe
@@ -62,7 +67,7 @@ def solve_my_deal(request: HttpRequest) -> HttpResponse:
             context |= _answer(form.record())
             context["how_read"] = how_read(form.reading.layout)
         except Busy as cause:
-            context["excuse"], status = _excuse(cause), 503
+            context["excuse"], status = excuse(cause), 503
     response = render(request, "play/coach/solve_my_deal.html", context, status=status)
     if form.is_bound:
         add_never_cache_headers(response)
@@ -82,9 +87,3 @@ def _answer(record: Record) -> dict[str, object]:
         "diagram": Diagram(Scene(position)).render(),
         "board_url": mode_url(record.draw),
     }
-
-
-def _excuse(cause: Busy) -> str:
-    if isinstance(cause, Starting):
-        return gettext("The coach is still getting ready. Try again in a moment.")
-    return gettext("The coach is busy. Try again in a moment.")

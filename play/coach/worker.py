@@ -3,14 +3,12 @@
 import os
 import pickle
 import signal
+from collections.abc import Callable
 from queue import SimpleQueue
 from threading import Thread
 from typing import NoReturn
 
-from play.engine.position import Position
-from play.solver import solve, warm_up
-
-from .trim import trimmed
+from play.expert import warm_up
 
 NICENESS = 10  # pages come first
 
@@ -21,20 +19,19 @@ def main() -> NoReturn:
         os.nice(NICENESS)
     answers = os.fdopen(os.dup(1), "wb", buffering=0)
     os.dup2(2, 1)  # so that nothing a library prints is taken for an answer
-    jobs: SimpleQueue[tuple[Position, float]] = SimpleQueue()
+    jobs: SimpleQueue[Callable[[], object]] = SimpleQueue()
     Thread(target=_listen, args=[jobs], daemon=True).start()
     try:
         warm_up()
         pickle.dump("ready", answers)
         while True:
-            position, seconds = jobs.get()
-            solution = solve(position, seconds)
-            pickle.dump(solution._replace(moves=trimmed(position, solution.moves)), answers)
+            task = jobs.get()
+            pickle.dump(task(), answers)
     except BrokenPipeError:
         os._exit(0)
 
 
-def _listen(jobs: SimpleQueue[tuple[Position, float]]) -> NoReturn:
+def _listen(jobs: SimpleQueue[Callable[[], object]]) -> NoReturn:
     """However the server ends, its pipe closes; that ends this process, even while it compiles."""
     try:
         questions = os.fdopen(os.dup(0), "rb")

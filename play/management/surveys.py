@@ -1,5 +1,9 @@
 """The frame of the commands that survey numbered deals."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
@@ -28,14 +32,21 @@ class SurveyCommand(BaseCommand):
             help="CPU time for each deal (default: %(default)s)",
         )
 
-    def run_and_report(self, survey: Survey) -> tuple[Totals, list[Grade]]:
+    def run_and_report(self, survey: Survey, expert: bool = False) -> tuple[Totals, list[Grade]]:
+        with self.journals() as folder:
+            totals, grades = survey.run(folder)
+            expert_wins = survey.expert_wins(folder) if expert else None
+        self.stdout.write(describe(totals, expert_wins) + "\n\n")
+        return totals, grades
+
+    @contextmanager
+    def journals(self) -> Iterator[Path]:
+        """The folder that keeps each deal's result."""
         folder = settings.DATA_DIR / "survey"
         try:
             settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
-            totals, grades = survey.run(folder)
+            yield folder
         except KeyboardInterrupt:
             raise CommandError("interrupted; run it again to resume", returncode=130) from None
         except OSError as error:
             raise CommandError(f"can't keep the results in {folder}: {error.strerror}") from error
-        self.stdout.write(describe(totals) + "\n\n")
-        return totals, grades

@@ -12,12 +12,18 @@ from .kernel.trim import DROPPED, Steps, merge_steps, save_presses
 
 
 def winning_moves(position: Position, steps: Steps) -> tuple[Move, ...]:
-    line = _Line(position, _trimmed(position, steps))
+    moves, end = played(position, _trimmed(position, steps))
+    if not is_won(end):
+        raise RuntimeError("the solver's line does not win")
+    return moves
+
+
+def played(position: Position, steps: list[int]) -> tuple[tuple[Move, ...], Position]:
+    """The moves that make these steps, and the position that they leave."""
+    line = _Line(position, list(steps))
     while line.steps:
         line.make_next_step()
-    if not is_won(line.position):
-        raise RuntimeError("the solver's line does not win")
-    return tuple(line.moves)
+    return tuple(line.moves), line.position
 
 
 def _trimmed(position: Position, steps: Steps) -> list[int]:
@@ -73,9 +79,9 @@ class _Line:
         fitting = [index for index, column in enumerate(columns) if fits_column(column, card)]
         target = fitting[0]
         if len(fitting) > 1 and columns[target]:
-            target = max(fitting, key=lambda i: self.steps.index(_rise(columns[i][-1])))
+            target = max(fitting, key=lambda i: self._steps_until_up(columns[i][-1]))
         self._play(move_of(card, target))
 
-
-def _rise(card: Card) -> int:
-    return INDEX[card] | TO_FOUNDATION
+    def _steps_until_up(self, card: Card) -> int:
+        rise = INDEX[card] | TO_FOUNDATION
+        return [*self.steps, rise].index(rise)

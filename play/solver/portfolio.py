@@ -1,5 +1,6 @@
 """Runs several searches in turn until one of them settles the question."""
 
+import math
 import time
 
 from play.engine.position import Position
@@ -24,7 +25,7 @@ def strategies(position: Position) -> list[Strategy]:
     return [rough._replace(flips=True), relaxed, rough, Strategy(3, True, most_keys=1 << 21)]
 
 
-def decide(position: Position, seconds: float) -> Solution:
+def decide(position: Position, seconds: float, most_nodes: float = math.inf) -> Solution:
     """Turns are counted in nodes, so the clock decides only when to give up."""
     deadline = time.thread_time() + seconds
     queue: list[Search | Strategy] = [*strategies(position)]
@@ -42,6 +43,6 @@ def decide(position: Position, seconds: float) -> Solution:
             return Solution("unwinnable", (), nodes)
         if outcome == UNDECIDED:
             queue.append(search)
-        if time.thread_time() > deadline:
+        if time.thread_time() > deadline or nodes > most_nodes:
             break
     return Solution("unknown", (), nodes)

@@ -6,7 +6,7 @@ from .interval import wilson
 from .results import PUBLISHED, Totals
 
 
-def describe(totals: Totals) -> str:
+def describe(totals: Totals, expert_wins: int | None = None) -> str:
     def row(label: str, count: int, interval: tuple[float, float] | None = None) -> str:
         low, high = interval or wilson(count, totals.deals)
         return f"{label:<26}{count:>9,}{count / totals.deals:>9.2%}{low:>10.2%} to {high:.2%}"
@@ -20,6 +20,7 @@ def describe(totals: Totals) -> str:
         row("Unknown", totals.unknown),
         *(row(f"Win found in {seconds:g} s", wins) for seconds, wins in totals.found[:-1]),
         row("Won by following hints", totals.hint_wins),
+        *([] if expert_wins is None else [row("Won by the expert", expert_wins)]),
         "The winnable interval counts unknown deals both ways.",
     ]
     if compared_order(totals.draw, totals.order) == "fixed":

@@ -1,4 +1,4 @@
-"""Solves numbered deals and plays them by the hints, on every core."""
+"""Solves numbered deals and plays them by the hints or as the expert, on every core."""
 
 import time
 from collections import Counter
@@ -12,6 +12,7 @@ from tqdm import tqdm
 from play.engine.hint import follow_hints
 from play.engine.position import Order, is_won
 from play.engine.record import Record, replay
+from play.expert import play_out
 from play.parallel import parallel_map
 from play.solver import solve, warm_up
 
@@ -52,10 +53,19 @@ class Survey:
         )
         return totals, list(map(_grade, solves, hint_wins))
 
-    def _solves(self, folder: Path) -> list[Entry]:
-        # Alternating draw 2 reaches every card, so its verdicts are those of draw 1.
+    def expert_wins(self, folder: Path) -> int:
+        """Let the expert play every deal that its journal in `folder` doesn't hold yet."""
+        journal = Journal(folder, f"expert-{self._same_game()}", ["expert", "solver"])
+        entries = self._complete("expert", journal, journal.read(), _play_deal_as_expert)
+        return sum(entry["won"] for entry in entries)
+
+    def _same_game(self) -> str:
+        """Alternating draw 2 reaches every card, so to a search it is draw 1."""
         draw = 1 if (self.draw, self.order) == (2, "alternating") else self.draw
-        journal = Journal(folder, f"solver-{mode_name(draw, self.order)}", ["solver"])
+        return mode_name(draw, self.order)
+
+    def _solves(self, folder: Path) -> list[Entry]:
+        journal = Journal(folder, f"solver-{self._same_game()}", ["solver"])
         known = {}
         for deal, entry in journal.read().items():
             if entry["seconds"] > self.seconds and entry["ms"] > 1000 * self.seconds:
@@ -101,6 +111,11 @@ def _solve_deal(survey: Survey, deal: int) -> Entry:
 
 def _play_deal(survey: Survey, deal: int) -> Entry:
     _, position = follow_hints(replay(Record.numbered(deal, survey.draw, survey.order)))
+    return {"deal": deal, "won": is_won(position)}
+
+
+def _play_deal_as_expert(survey: Survey, deal: int) -> Entry:
+    _, position = play_out(replay(Record.numbered(deal, survey.draw, survey.order)))
     return {"deal": deal, "won": is_won(position)}
 
 

@@ -1,12 +1,16 @@
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Any
 
 from django.core.management.base import CommandParser
 
+from play import expert
 from play.engine.hint import follow_hints, hint
-from play.engine.position import is_won
+from play.engine.position import Position, is_won
 from play.engine.record import Record, replay
+from play.expert.reasons import explained
 from play.management.records import Answer, RecordCommand, answer_line
+from play.parallel import parallel_map
 
 
 class Command(RecordCommand):
@@ -17,8 +21,14 @@ class Command(RecordCommand):
         parser.add_argument(
             "--play", action="store_true", help="follow the hints until they win or run out"
         )
+        parser.add_argument(
+            "--expert", action="store_true", help="ask the expert: slower, and it wins more"
+        )
 
     def answers(self, lines: Iterator[str], options: dict[str, Any]) -> Iterable[Answer]:
+        if options["expert"]:
+            answer = play_out_as_expert if options["play"] else advise_as_expert
+            return parallel_map(partial(answer_line, answer), lines)
         return (answer_line(play_out if options["play"] else advise, line) for line in lines)
 
 
@@ -26,6 +36,16 @@ def advise(record: Record) -> Answer:
     position = replay(record)
     if found := hint(position):
         return {"move": found.move, "reason": found.explain()}
+    return _no_move(position)
+
+
+def advise_as_expert(record: Record) -> Answer:
+    position = replay(record)
+    steps = explained(position, expert.next_line(record))
+    return dict(steps[0]) if steps else _no_move(position)
+
+
+def _no_move(position: Position) -> Answer:
     if is_won(position):
         return {"move": None, "reason": "The game is won."}
     return {"move": None, "reason": "No hint. That doesn't prove that the deal was unwinnable."}
@@ -33,4 +53,9 @@ def advise(record: Record) -> Answer:
 
 def play_out(record: Record) -> Answer:
     moves, end = follow_hints(replay(record))
+    return {"moves": " ".join(moves), "won": is_won(end)}
+
+
+def play_out_as_expert(record: Record) -> Answer:
+    moves, end = expert.play_out(replay(record))
     return {"moves": " ".join(moves), "won": is_won(end)}

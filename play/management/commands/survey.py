@@ -24,14 +24,18 @@ class Command(SurveyCommand):
             default="alternating",
             help="alternating (default) or fixed",
         )
-        parser.add_argument(
+        output = parser.add_mutually_exclusive_group()
+        output.add_argument(
             "--json", action="store_true", help="solve afresh, keep nothing and print one line"
+        )
+        output.add_argument(
+            "--expert", action="store_true", help="let the expert play each deal too"
         )
 
     def handle(self, *args: str, **options: Any) -> None:
         survey = Survey(options["deals"], options["draw"], options["order"], options["seconds"])
         if not options["json"]:
-            self.run_and_report(survey)
+            self.run_and_report(survey, options["expert"])
             return
         verdicts = survey.verdicts()
         counts = {name: verdicts[name] for name in ("winnable", "unwinnable", "unknown")}

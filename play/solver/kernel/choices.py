@@ -44,8 +44,8 @@ def list_choices(game: Game, state: State, waiting: int, choices: Choices) -> No
     choices[FLIP_RISE] = state.flipped_reach & wanted
     choices[LOWER] = lowerable & fitting
     if game.draw == 1:  # every talon card is always in reach, so it can stay until it is needed
-        choices[PLACE] &= _needed_as_hosts(state, state.anchors | lowerable)
-        choices[TALON_RISE] &= _needed_up(state)
+        choices[PLACE] &= needed_as_hosts(state, state.anchors | lowerable)
+        choices[TALON_RISE] &= needed_up(state)
 
 
 @compiled
@@ -64,7 +64,7 @@ def pop_choice(choices: Choices, luck: int) -> int:
 
 
 @compiled
-def _needed_as_hosts(state: State, guests: int) -> int:
+def needed_as_hosts(state: State, guests: int) -> int:
     """Talon cards that would free their twin or host a guest that has no host, in turn."""
     face_up = state.anchors | state.loose
     lacking: int = state.talon & ~uncovered(face_up, state.loose)
@@ -77,7 +77,7 @@ def _needed_as_hosts(state: State, guests: int) -> int:
 
 
 @compiled
-def _needed_up(state: State) -> int:
+def needed_up(state: State) -> int:
     """Talon cards that lead up their suit, through talon cards alone, to a face-up card."""
     needed, above = 0, state.anchors | state.loose
     while above:

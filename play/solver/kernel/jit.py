@@ -23,7 +23,7 @@ def compiled(function: Function) -> Function:
 
 def entry_point(function: Function) -> Function:
     """A function for Python to call. It is cached on disk together with all that it calls."""
-    folder = cache_folder()
+    folder = cache_folder(Path(function.__code__.co_filename).parent)
     config: Any = numba.config
     usual, config.CACHE_DIR = config.CACHE_DIR, str(folder)
     try:
@@ -32,9 +32,10 @@ def entry_point(function: Function) -> Function:
         config.CACHE_DIR = usual
 
 
-def cache_folder() -> Path | None:
+def cache_folder(package: Path = _KERNEL) -> Path | None:
     """Named after the sources, as Numba notices changes only in an entry point's own file."""
-    sources = b"".join(path.read_bytes() for path in sorted(_KERNEL.glob("*.py")))
+    paths = sorted({*_KERNEL.glob("*.py"), *package.glob("*.py")})
+    sources = b"".join(path.read_bytes() for path in paths)
     for parent in _cache_places():
         folder = parent / f"solver-{hashlib.sha256(sources).hexdigest()[:12]}"
         try:

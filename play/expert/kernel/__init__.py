@@ -1,0 +1,1 @@
+"""The compiled part of the expert, built on the solver's kernel."""

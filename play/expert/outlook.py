@@ -1,0 +1,123 @@
+"""The plans that a position offers, and how each fares over layouts of the unseen cards."""
+
+import zlib
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from play.engine.position import Position
+from play.engine.rules import DRAW, Move, legal_moves, split_move
+from play.solver.encoding import INDEX, effective_draw, encode
+from play.solver.kernel.choices import KINDS
+from play.solver.kernel.state import CARD, STATE, TO_FOUNDATION
+from play.solver.kernel.table import new_table
+from play.solver.kernel.talon import TALON_SIZE
+from play.solver.line import played
+
+from .kernel.plans import LINK, UNKNOWN, list_plans
+from .kernel.steps import END, PRESS, Rows
+from .kernel.trials import FRAME, LOST, try_plans
+from .sight import as_seen, knows_stock, unseen
+
+Plan = tuple[int, ...]  # the kernel's steps
+
+PLANS = 16
+LONGEST_PLAN = 60
+ENOUGH_STATES, MOST_STATES = 1_000, 8_000  # to list plans in: once there is one, and until then
+NODES = 250  # of a trial's search
+# A win counts for less with each turned card that its search took back, which a player can't do.
+DISCOUNT = 0.85
+FIRST_LAYOUTS = 16
+MOST_LAYOUTS = {1: 256, 2: 128, 3: 128}  # by draw: in draw 1 trials are quicker and plans closer
+BEHIND = 2.0  # standard errors behind the best, at which a plan leaves the race
+
+
+class Outlook:
+    """It keeps only what has been seen, and its layouts are drawn by the unseen cards' names."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position = as_seen(position)
+        draw = effective_draw(position)
+        self._game, self._root = encode(position, draw, draw == 3 and position.order != "fixed")
+        piles = zip(position.columns, position.hidden, strict=True)
+        anchors = [(INDEX[column[hidden]], hidden) for column, hidden in piles if column]
+        self._piles = np.array(anchors, np.int64).reshape(-1, 2)
+        self._unseen = np.array([INDEX[card] for card in unseen(position)], np.int64)
+        # NumPy keeps this generator's numbers the same in every release.
+        self._random = np.random.RandomState(zlib.crc32(self._unseen.astype("u1").tobytes()))
+
+    def plans(self) -> list[Plan]:
+        """Ways to the next new card, the shortest first, and of those into the deepest pile."""
+        if knows_stock(self.position):
+            return self._ways_to_turn_up(self.position, int(self._game["draw"]))
+        # Only the waste's top card is in reach, as if the waste were a single packet.
+        turning = self._ways_to_turn_up(self.position._replace(stock=()), TALON_SIZE)
+        top = self.position.waste[-1:]
+        takes = (self.steps_of(m) for m in legal_moves(self.position) if m[:2] in top)
+        return [*turning, *((*take, PRESS) for take in dict.fromkeys(takes)), (PRESS,)]
+
+    def best(self, plans: Sequence[Plan]) -> Plan:
+        """A race over shared layouts, which double as the field shrinks. The first wins a tie."""
+        scores, most = np.zeros((len(plans), 0)), MOST_LAYOUTS[self._game["draw"]]
+        while len(plans) > 1:
+            results = self.trials(plans, self.layouts(scores.shape[1] or FIRST_LAYOUTS), NODES)
+            scores = np.hstack([scores, np.where(results == LOST, 0, DISCOUNT**results)])
+            count, means = scores.shape[1], scores.mean(axis=1).round(9)
+            ranked = np.argsort(-means, kind="stable")
+            leader = ranked[0]
+            errors = np.sqrt(((scores - scores[leader]).var(axis=1) + 0.5 / count) / count)
+            places = 1 if count >= most else 2 * most // count
+            kept = sorted(
+                i for i in ranked[:places] if means[leader] - means[i] < BEHIND * errors[i]
+            )
+            plans, scores = [plans[i] for i in kept], scores[kept]
+        return plans[0]
+
+    def layouts(self, count: int) -> Rows:
+        """Fresh ones at each call."""
+        order = self._random.random_sample((count, len(self._unseen))).argsort(axis=1)
+        return self._unseen[order]
+
+    def wins(self, plan: Plan, layouts: Rows, nodes: int) -> NDArray[np.bool_]:
+        """In which layouts a search that sees every card wins after the plan."""
+        return np.not_equal(self.trials([plan], layouts, nodes)[0], LOST)
+
+    def trials(self, plans: Sequence[Plan], layouts: Rows, nodes: int) -> Rows:
+        rows = np.full((len(plans), LONGEST_PLAN), END, np.int64)
+        for row, plan in zip(rows, plans, strict=True):
+            row[: len(plan)] = plan
+        results = np.empty((len(plans), len(layouts)), np.int64)
+        memory = (
+            np.empty(nodes, STATE),
+            np.empty(nodes, FRAME),
+            new_table(1 << nodes.bit_length() + 3),
+        )
+        root, depths = np.array([self._root]), np.zeros(len(INDEX), np.int64)
+        try_plans(self._game, root, self._piles, layouts, rows, *memory, depths, results)
+        return results
+
+    def steps_of(self, move: Move) -> Plan:
+        """A move as a plan. The kernel has no step for a run's hop between equal places."""
+        if move == DRAW:
+            return (PRESS,)
+        card, column = split_move(move)
+        if column is None:
+            return (INDEX[card] | TO_FOUNDATION,)
+        return () if self._root["loose"] >> INDEX[card] & 1 else (INDEX[card],)
+
+    def moves_of(self, plan: Plan) -> tuple[Move, ...]:
+        moves, _ = played(self.position, [step for step in plan if step != PRESS])
+        return (*moves, DRAW) if PRESS in plan else moves
+
+    def _ways_to_turn_up(self, position: Position, draw: int) -> list[Plan]:
+        game, root = encode(position, draw, bool(self._game["flips"]) and draw == 3)
+        game["under"] = game["bottom_kings"] = 0
+        game["under"][self._piles[:, 0]] = np.where(self._piles[:, 1], UNKNOWN, 0)
+        states, links = np.empty(MOST_STATES, STATE), np.empty(MOST_STATES, LINK)
+        states[0] = root
+        rows, choices = np.empty((PLANS, LONGEST_PLAN), np.int64), np.zeros(KINDS, np.int64)
+        found = list_plans(game, states, links, choices, new_table(1 << 15), ENOUGH_STATES, rows)
+        plans = [tuple(row[: row.index(END)]) for row in rows[:found].tolist()]
+        depths = dict(self._piles.tolist())
+        return sorted(plans, key=lambda plan: (len(plan), -depths[plan[-1] & CARD]))

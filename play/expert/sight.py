@@ -1,0 +1,43 @@
+"""What a player has seen of a position."""
+
+from play.engine.cards import Card
+from play.engine.position import Position
+
+
+def knows_stock(position: Position) -> bool:
+    return position.passes > 0 or not position.stock
+
+
+def unseen(position: Position) -> list[Card]:
+    """The cards that have never shown, sorted: where they lie is not for the expert to know."""
+    piles = zip(position.columns, position.hidden, strict=True)
+    cards = [card for column, hidden in piles for card in column[:hidden]]
+    return sorted(cards if knows_stock(position) else [*cards, *position.stock])
+
+
+def as_seen(position: Position) -> Position:
+    """The one position that stands for all that look like this. The expert is given no other."""
+    cards = iter(unseen(position))
+    columns = tuple(
+        (*(next(cards) for _ in range(hidden)), *column[hidden:])
+        for column, hidden in zip(position.columns, position.hidden, strict=True)
+    )
+    known = knows_stock(position)
+    stock = position.stock if known else tuple(cards)
+    return position._replace(columns=columns, stock=stock, score=0, passes=int(known))
+
+
+def shows_new_card(before: Position, after: Position) -> bool:
+    return before.hidden != after.hidden or (
+        not knows_stock(before) and before.stock != after.stock
+    )
+
+
+def in_step(position: Position) -> bool:
+    """Whether the packets still to be drawn will come round again, so a press gives up nothing."""
+    return not position.stock or len(position.waste) % position.draw == 0
+
+
+def knows_all(position: Position) -> bool:
+    """A last face-down card can only be the one that is missing."""
+    return knows_stock(position) and sum(position.hidden) <= 1

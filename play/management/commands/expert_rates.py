@@ -1,0 +1,41 @@
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+
+from play.engine.position import DRAWS, ORDERS
+from play.management.options import deal_count
+from play.management.surveys import SurveyCommand
+from play.survey.expert import EXPERT_FILE, ExpertWins
+from play.survey.interval import wilson
+from play.survey.run import Survey
+from play.survey.tables import mode_name
+
+
+class Command(SurveyCommand):
+    help = "Let the expert play deals 1 to N in every mode, and write its wins. It resumes."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--deals", type=deal_count, default=2000, help="the last deal (default: %(default)s)"
+        )
+        parser.add_argument(
+            "--into", type=Path, help="a folder to write to (default: replace the site's own file)"
+        )
+
+    def handle(self, *args: str, **options: Any) -> None:
+        deals, into, wins = options["deals"], options["into"], {}
+        modes = {mode_name(*mode): mode for mode in product(DRAWS, ORDERS)}
+        for name, (draw, order) in modes.items():
+            with self.journals() as folder:
+                wins[name] = won = Survey(deals, draw, order, seconds=0).expert_wins(folder)
+            low, high = wilson(won, deals)
+            self.stdout.write(f"{name:<20}{won:>7,}{won / deals:>9.2%}{low:>10.2%} to {high:.2%}")
+        path = into / EXPERT_FILE.name if into else EXPERT_FILE
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(ExpertWins(deals, wins).as_json(), encoding="utf-8")
+        except OSError as error:
+            raise CommandError(f"can't write {error.filename}: {error.strerror}") from error
+        self.stdout.write(f"Wrote {path}.")

@@ -1,0 +1,29 @@
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import Any
+
+from play.coach.advice import advise
+from play.engine.record import Record
+from play.expert import warm_up
+from play.management.records import Answer, RecordCommand, answer_line
+from play.parallel import parallel_map
+from play.review import judge_moves
+from play.review.review import Review
+from play.solver import solve
+
+REWIND_SECONDS = 10  # nobody is kept waiting, so a busy machine may take longer than the site
+
+
+class Command(RecordCommand):
+    help = "Say which of each record's moves were mistakes, and which only bad luck."
+
+    def answers(self, lines: Iterator[str], options: dict[str, Any]) -> Iterable[Answer]:
+        return parallel_map(partial(answer_line, reviewed), lines)
+
+
+def reviewed(record: Record) -> Answer:
+    review = Review.of(record)
+    warm_up()
+    for _ in review.judge_moves(judge_moves):
+        pass
+    return review.as_dict(advise(review.game, solve, REWIND_SECONDS))

@@ -1,0 +1,30 @@
+"""How many deals the expert won, as shipped with the site."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+VERSION = 1
+EXPERT_FILE = Path(__file__).with_name("expert.json")
+
+
+@dataclass(frozen=True)
+class ExpertWins:
+    deals: int  # from 1, in every mode
+    wins: dict[str, int]  # by `mode_name`
+
+    @property
+    def command(self) -> str:
+        return f"solitaire expert_rates --deals {self.deals}"
+
+    def as_json(self) -> str:
+        return json.dumps({"version": VERSION, "deals": self.deals, "wins": self.wins}) + "\n"
+
+
+@cache
+def read_expert_wins(path: Path = EXPERT_FILE) -> ExpertWins:
+    stored = json.loads(path.read_bytes())
+    if stored["version"] != VERSION:
+        raise ValueError(f"{path} has version {stored['version']}, not {VERSION}")
+    return ExpertWins(stored["deals"], stored["wins"])
