@@ -6,7 +6,9 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
 from play.engine.position import Order, order_matters
+from play.survey.expert import read_expert_wins
 from play.survey.results import PUBLISHED, Totals, read_results
+from play.survey.tables import mode_name
 
 from .models import Tally
 from .rates import Panel, Rate, Row, grouped
@@ -46,6 +48,7 @@ def measures(tallies: list[Tally] | None) -> list[Panel]:
         rows = [
             Row(_("A solution exists"), "exists", _winnable(mode)),
             _search_row(mode),
+            _expert_row(mode),
             _hints_row(mode),
             players,
             Row(_("You won"), "yours"),
@@ -65,6 +68,7 @@ def survey() -> list[Panel]:
                 Row(_("Found in %(time)s") % {"time": _seconds(s)}, "search", _found(mode, n))
                 for s, n in mode.found
             ),
+            _expert_row(mode),
             _hints_row(mode),
         ]
         panels.append(_panel(mode, rows))
@@ -84,6 +88,8 @@ def published() -> list[Panel]:
         if draw == 3:
             note = _("Won without peeking")
             rows.append(Row("lonelybot", "hints", Rate.of_games(*_LONELYBOT), note))
+            expert = _expert_row(read_results().of(draw, "fixed"))
+            rows.append(replace(expert, label=_("This site's expert"), note=note))
         panels.append(Panel(mode_title(draw, "fixed"), rows, draw, "fixed"))
     return panels
 
@@ -131,6 +137,12 @@ def _search_row(mode: Totals) -> Row:
     seconds, wins = mode.found[0]
     label = _("A search found one in %(time)s") % {"time": _seconds(seconds)}
     return Row(label, "search", _found(mode, wins))
+
+
+def _expert_row(mode: Totals) -> Row:
+    played = read_expert_wins()
+    rate = Rate.of_deals(played.wins[mode_name(mode.draw, mode.order)], played.deals)
+    return Row(_("The expert won"), "hints", rate)
 
 
 def _hints_row(mode: Totals) -> Row:

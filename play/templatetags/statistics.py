@@ -7,6 +7,7 @@ from django.template import Context
 from play.practice.placing import number_on_page
 from play.stats import charts, panels
 from play.stats.models import Tally
+from play.survey.expert import read_expert_wins
 from play.survey.results import read_results
 
 register = template.Library()
@@ -26,6 +27,7 @@ def stats_survey(context: Context) -> dict[str, object]:
         chart=charts.budget_chart(),
         panels=panels.survey(),
         command=read_results().command,
+        expert_command=read_expert_wins().command,
     )
 
 

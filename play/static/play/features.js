@@ -2,6 +2,7 @@
 // A feature is a folder of `features/`. It is given the board, and answers some `[data-action]`.
 
 /** @import { Actions, Board } from "./board/controls.js" */
+import { installBestMove } from "./features/coach/best-move.js";
 import { installCoach } from "./features/coach/coach.js";
 import { installDaily, showDays } from "./features/deals/daily-dialog.js";
 import { showDeal } from "./features/deals/deal-dialog.js";
@@ -11,6 +12,7 @@ import { showHint } from "./features/hints/hints.js";
 import { showOptions } from "./features/options/options-dialog.js";
 import { pause } from "./features/options/pause.js";
 import { installSound } from "./features/options/sound.js";
+import { installReview, openReview } from "./features/review/review.js";
 import { installStatistics } from "./features/statistics/statistics.js";
 import { showStatistics } from "./features/statistics/stats-dialog.js";
 import { Panel } from "./features/ui/panel.js";
@@ -23,11 +25,13 @@ export async function installFeatures(board) {
   if (!board.game.position) await dealWinnable(board);
   fetchDealTables(board);
   installDaily(board);
+  installReview(board, panel);
   installSound(board);
   installStatistics(board);
   installWin(board);
   watchForDeadEnds(board, panel);
   return {
+    "best-move": installBestMove(board, panel),
     coach: () => coach.ask(),
     daily: () => showDays(board),
     deal: () => showDeal(board),
@@ -35,6 +39,7 @@ export async function installFeatures(board) {
     "new-winnable": () => dealWinnable(board),
     options: () => showOptions(board),
     pause: () => pause(board),
+    review: () => openReview(board.game.save.record),
     stats: () => showStatistics(board),
   };
 }

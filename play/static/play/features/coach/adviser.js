@@ -5,8 +5,10 @@
 /** @import { GameRecord } from "../../engine/record.js" */
 /** @import { Move } from "../../engine/rules.js" */
 /** @import { Game } from "../../game/game.js" */
+/** @import { Moment } from "../review/moment.js" */
+/** @import { Excuse } from "./questions.js" */
 import { play } from "../../engine/rules.js";
-import { gettext } from "../../lib/built.js";
+import { post } from "./questions.js";
 
 /**
  * A position is named by the number of moves that led to it.
@@ -15,13 +17,11 @@ import { gettext } from "../../lib/built.js";
  * @property {number | null} last_winnable
  * @property {number | null} first_lost
  * @property {string} moves A win from `last_winnable`.
+ * @property {Moment} [moment] What the review says of the move that lost the game.
  */
-/** @typedef {{error: string, starting?: boolean}} Excuse */
-
-const PATIENCE_MS = 15000;
 
 /** @param {Position} position */
-const layoutKey = (position) => JSON.stringify({ ...position, score: 0, passes: 0 });
+export const layoutKey = (position) => JSON.stringify({ ...position, score: 0, passes: 0 });
 
 /** @param {GameRecord} record @param {Move[]} moves */
 const openingKey = ({ deal, deck, order }, moves) => [deal ?? deck, order, ...moves].join();
@@ -63,6 +63,7 @@ export class Adviser {
       [...this.game.moves],
       [...this.game.line],
     ];
+    /** @type {Advice | Excuse} */
     const answer = await post(this.url, record);
     if ("error" in answer) return answer;
     if (answer.first_lost !== null)
@@ -83,26 +84,4 @@ export class Adviser {
       position = play(position, move);
     }
   }
-}
-
-/** @param {string} url @param {GameRecord} record @returns {Promise<Advice | Excuse>} */
-async function post(url, record) {
-  const timeout = new AbortController();
-  setTimeout(() => timeout.abort(), PATIENCE_MS);
-  try {
-    const response = await fetch(url, {
-      method: "POST",
-      credentials: "omit",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(record),
-      signal: timeout.signal,
-    });
-    const answer = await response.json();
-    if (answer.verdict || answer.error) return answer;
-  } catch {
-    // No network, no answer in time, or a proxy's own error page.
-  }
-  return {
-    error: gettext("The coach can't be reached. It needs a connection; the game and hints don't."),
-  };
 }

@@ -3,22 +3,22 @@
 import { deed, instruction } from "../../engine/advice.js";
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Change } from "../../game/game.js" */
+/** @import { Moment } from "../review/moment.js" */
 /** @import { Advice } from "./adviser.js" */
 /** @import { Offer, Panel } from "../ui/panel.js" */
 import { isWon } from "../../engine/position.js";
 import { DRAW } from "../../engine/rules.js";
 import { gettext } from "../../lib/built.js";
+import { momentWords } from "../review/moment.js";
 import { Adviser } from "./adviser.js";
+import { consult, withSight } from "./questions.js";
 
-const RETRY_MS = 2000;
 const MOVE_MS = 420;
 const DRAW_MS = 240;
 
 export class Coach {
-  /** The next move of a play-out, or the next try at a question. */
+  /** The next move of a play-out. */
   timer = 0;
-  /** Counts questions, so that only the latest is answered. */
-  asked = 0;
 
   /** @param {Board} board @param {Panel} panel */
   constructor(board, panel) {
@@ -34,21 +34,8 @@ export class Coach {
     board.view.hush();
     if (isWon(board.game.position)) return board.view.say(gettext("You have already won."));
     if (!adviser.isSettled) {
-      const question = ++this.asked;
-      if (panel.topic !== "starting")
-        panel.show(
-          "thinking",
-          gettext("The coach is looking at every card, even those face down…"),
-        );
-      const answer = await adviser.ask();
-      if (question !== this.asked || !["thinking", "starting"].includes(panel.topic)) return;
-      if ("error" in answer) {
-        const retry = () => this.ask(onWinnable);
-        if (!answer.starting)
-          return panel.show("excuse", answer.error, [gettext("Try again"), retry]);
-        panel.show("starting", gettext("The coach is getting ready, and will answer in a moment…"));
-        return this.#later(RETRY_MS, retry);
-      }
+      const waiting = gettext("The coach is looking at every card, even those face down…");
+      if (!(await consult(panel, waiting, () => adviser.ask()))) return;
     }
     if (!board.game.save.coached) board.game.note({ coached: true });
     const loss = adviser.knownLoss;
@@ -58,7 +45,7 @@ export class Coach {
   }
 
   playOut() {
-    this.panel.show("playing", gettext("The coach is playing the win out."), [
+    this.panel.show("playing", withSight(true, gettext("The coach is playing the win out.")), [
       gettext("Stop"),
       () => this.#showMove(),
     ]);
@@ -71,7 +58,7 @@ export class Coach {
   /** Whatever the coach said was about the position that has now gone. @param {Change} change */
   #follow(change) {
     const { topic } = this.panel;
-    if (["", "dead end", "rewinding"].includes(topic)) return;
+    if (!["thinking", "excuse", "verdict", "guiding", "playing"].includes(topic)) return;
     const moved = change === "play" || change === "undo" || change === "redo";
     if (!moved || !["guiding", "playing"].includes(topic) || isWon(this.board.game.position))
       this.panel.close();
@@ -85,6 +72,7 @@ export class Coach {
       gettext("Yes, you can still win. The coach sees the face-down cards too."),
       [gettext("Show the next move"), () => this.#showMove()],
       [gettext("Play it out"), () => this.playOut()],
+      [gettext("Best move without peeking"), () => this.board.act("best-move")],
     );
   }
 
@@ -92,17 +80,22 @@ export class Coach {
     const words = gettext(
       "The coach couldn't tell in time, even seeing the face-down cards. That doesn't mean you have lost: play on, and ask again.",
     );
-    this.panel.show("verdict", words);
+    this.panel.show("verdict", words, [
+      gettext("Best move without peeking"),
+      () => this.board.act("best-move"),
+    ]);
   }
 
   /** @param {Advice} advice */
-  #sayNo({ last_winnable: won, first_lost: lost }) {
+  #sayNo({ last_winnable: won, first_lost: lost, moment }) {
     /** @type {Offer} */
     const newGame = [gettext("New Game"), () => this.board.act("new")];
+    /** @type {Offer} */
+    const review = [gettext("Review the game"), () => this.board.act("review")];
     const no = gettext("No. The coach sees every card, even face down, and no way wins.");
     if (!lost) {
       const never = gettext("This deal never could be won: no move of yours lost it.");
-      this.panel.show("verdict", `${no} ${never}`, newGame);
+      this.panel.show("verdict", `${no} ${never}`, newGame, review);
     } else if (won === null) {
       const unsure = gettext(
         "The game was lost by move %(lost)s. The coach couldn't tell in time whether it could be won before that.",
@@ -114,13 +107,13 @@ export class Coach {
       const then = won
         ? gettext("You could still win after move %(won)s.", { won })
         : gettext("You could win at the start.");
-      const back = () => this.#takeBack(won, lost);
-      this.panel.show("verdict", `${no} ${then}`, [gettext("Take me back"), back], newGame);
+      const back = () => this.#takeBack(won, lost, moment);
+      this.panel.show("verdict", `${no} ${then}`, [gettext("Take me back"), back], review, newGame);
     }
   }
 
-  /** @param {number} won @param {number} lost */
-  #takeBack(won, lost) {
+  /** @param {number} won @param {number} lost @param {Moment} [moment] */
+  #takeBack(won, lost, moment) {
     const { game } = this.board;
     const culprit = game.moves[won];
     this.panel.topic = "rewinding"; // keeps the panel open, and the focus in it, through the undo
@@ -129,17 +122,24 @@ export class Coach {
     const proved = lost === won + 1;
     if (proved) this.board.view.mark(culprit, true);
     const cause = proved
-      ? gettext("Move %(number)s lost the game: %(move)s.", {
-          number: lost,
-          move: deed(game.position, culprit),
-        })
+      ? gettext(
+          "No win was left after move %(number)s, %(move)s. That alone doesn't make it a mistake.",
+          {
+            number: lost,
+            move: deed(game.position, culprit),
+          },
+        )
       : gettext(
           "One of moves %(first)s to %(last)s lost the game; the coach couldn't tell which in time.",
           { first: won + 1, last: lost },
         );
     this.panel.show(
       "verdict",
-      `${cause} ${gettext("From here you can still win.")}`,
+      withSight(
+        true,
+        moment ? momentWords(moment) : cause,
+        ` ${gettext("From here you can still win.")}`,
+      ),
       [gettext("Show the next move"), () => this.#showMove()],
       [gettext("Play it out"), () => this.playOut()],
     );
@@ -151,7 +151,7 @@ export class Coach {
       this.board.view.mark(move);
       this.panel.show(
         "guiding",
-        instruction(this.board.game.position, move),
+        withSight(true, instruction(this.board.game.position, move)),
         [gettext("Play this move"), () => this.#playMove()],
         [gettext("Play it out"), () => this.playOut()],
       );

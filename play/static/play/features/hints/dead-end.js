@@ -16,11 +16,12 @@ export function watchForDeadEnds(board, panel) {
   function check() {
     if (!isDeadEnd(board.game.position)) return withdraw();
     // Once is enough, and the coach is interrupted only where the player has left its line.
-    if (announced || (panel.topic && panel.topic !== "guiding")) return;
+    if (announced || (panel.topic && !["guiding", "advising"].includes(panel.topic))) return;
     announced = true;
     panel.show(
       "dead end",
       gettext("Dead end: no card can be turned up or gained for the foundations any more."),
+      [gettext("Review the game"), () => board.act("review")],
       [gettext("Ask the coach"), () => board.act("coach")],
       [gettext("Undo"), () => board.act("undo")],
       [gettext("Restart"), () => board.act("restart")],

@@ -15,7 +15,11 @@ export function showHint({ game, view, act }, panel) {
   const found = hint(position);
   if (found) {
     const { move, reason } = found;
-    view.say(move === DRAW ? reason : `${instruction(position, move)} ${reason}`);
+    const words = move === DRAW ? reason : `${instruction(position, move)} ${reason}`;
+    view.say(
+      words,
+      button(gettext("Ask for the best move"), () => act("best-move")),
+    );
     view.mark(move);
   } else {
     view.say(

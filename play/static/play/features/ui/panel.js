@@ -6,13 +6,17 @@ import { button, buttonRow, h } from "../../lib/dom.js";
 
 /** @typedef {[label: string, action: () => unknown]} Offer */
 /**
- * @typedef {"" | "dead end" | "starting" | "thinking" | "excuse" | "verdict" | "rewinding"
- *   | "guiding" | "playing"} Topic
+ * @typedef {"" | "dead end" | "thinking" | "excuse" | "verdict" | "rewinding" | "guiding"
+ *   | "playing" | "advising" | "review"} Topic
  */
 
 export class Panel {
   /** Names what is being said; empty while the panel is closed. @type {Topic} */
   topic = "";
+  /** Counts what was shown, so that a late answer can tell that the talk has moved on. */
+  turn = 0;
+  /** Called once, when the topic changes. @type {(() => void) | null} */
+  onLeave = null;
   words = h("p", { "aria-live": "polite" });
   offers = buttonRow();
   closer = button("✕", () => this.dismiss(), "close", gettext("Close"));
@@ -27,12 +31,13 @@ export class Panel {
     view.dock(this.element);
   }
 
-  /** @param {Topic} topic @param {string} words @param {Offer[]} offers The likeliest first. */
+  /** @param {Topic} topic @param {string | Node} words @param {Offer[]} offers The likeliest first. */
   show(topic, words, ...offers) {
     const hadFocus = this.#hasFocus();
-    this.topic = topic;
+    this.#turnTo(topic);
     this.element.classList.add("open");
-    if (this.words.textContent !== words) this.words.textContent = words;
+    const text = typeof words === "string" ? words : words.textContent;
+    if (this.words.textContent !== text) this.words.replaceChildren(words);
     // Buttons are reused, so that one can be pressed again and again without losing the focus.
     const buttons = [...this.offers.querySelectorAll("button")];
     for (const spare of buttons.splice(offers.length)) spare.remove();
@@ -41,14 +46,17 @@ export class Panel {
       if (buttons[index].textContent !== label) buttons[index].textContent = label;
       buttons[index].onclick = action;
     });
-    if (hadFocus && !this.offers.contains(document.activeElement))
-      (buttons[0] ?? this.closer).focus({ preventScroll: true });
+    if (hadFocus && !this.offers.contains(document.activeElement)) this.focus();
+  }
+
+  focus() {
+    (this.offers.querySelector("button") ?? this.closer).focus({ preventScroll: true });
   }
 
   close() {
     if (!this.topic) return;
     if (this.#hasFocus()) this.view.focus();
-    this.topic = "";
+    this.#turnTo("");
     this.element.classList.remove("open");
     this.words.replaceChildren();
     this.offers.replaceChildren();
@@ -57,6 +65,16 @@ export class Panel {
   dismiss() {
     if (this.topic) this.view.clearMarks();
     this.close();
+  }
+
+  /** @param {Topic} topic */
+  #turnTo(topic) {
+    if (topic !== this.topic) {
+      this.onLeave?.();
+      this.onLeave = null;
+    }
+    this.topic = topic;
+    this.turn++;
   }
 
   #hasFocus() {

@@ -1,0 +1,67 @@
+// The expert's advice, from the cards seen so far. One answer lasts until the next new card.
+
+/** @import { Board } from "../../board/controls.js" */
+/** @import { Move } from "../../engine/rules.js" */
+/** @import { Panel } from "../ui/panel.js" */
+import { instruction } from "../../engine/advice.js";
+import { isWon } from "../../engine/position.js";
+import { DRAW, play } from "../../engine/rules.js";
+import { gettext } from "../../lib/built.js";
+import { layoutKey } from "./adviser.js";
+import { consult, post, withSight } from "./questions.js";
+
+/** @typedef {{move: Move, reason: string}} Step */
+
+/** @param {Board} board @param {Panel} panel @returns {() => Promise<void>} Asks for the best move. */
+export function installBestMove({ game, view, act, playUrl }, panel) {
+  /** The step to make from each position of the line. @type {Map<string, Step>} */
+  const line = new Map();
+  let lineEnd = "";
+
+  async function ask() {
+    view.hush();
+    if (isWon(game.position)) return view.say(gettext("You have already won."));
+    /** @type {{steps: Step[]} | null} */
+    const answer = await consult(panel, gettext("The coach is weighing your choices…"), () =>
+      post(`${playUrl}coach/best-move/`, game.save.record),
+    );
+    if (!answer) return;
+    if (!game.save.coached) game.note({ coached: true });
+    line.clear();
+    let { position } = game;
+    for (const step of answer.steps) {
+      line.set(layoutKey(position), step);
+      position = play(position, step.move);
+    }
+    lineEnd = layoutKey(position);
+    if (line.size) return showStep();
+    const words = gettext("By the cards you have seen, the coach finds no way to get further.");
+    panel.show("verdict", withSight(false, words), [
+      gettext("Review the game"),
+      () => act("review"),
+    ]);
+  }
+
+  function showStep() {
+    const step = line.get(layoutKey(game.position));
+    if (!step) {
+      const words = gettext("You have left the coach's line.");
+      return panel.show("advising", words, [gettext("Ask for the best move"), ask]);
+    }
+    const { move, reason } = step;
+    const words = move === DRAW ? reason : `${instruction(game.position, move)} ${reason}`;
+    panel.show("advising", withSight(false, words), [
+      gettext("Play this move"),
+      () => game.play(move),
+    ]);
+    view.mark(move);
+  }
+
+  game.onChange((change) => {
+    if (panel.topic !== "advising") return;
+    if (change === "deal" || change === "resume" || isWon(game.position)) panel.close();
+    else if (change === "play" && layoutKey(game.position) === lineEnd) ask();
+    else showStep();
+  });
+  return ask;
+}
