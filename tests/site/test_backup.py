@@ -22,6 +22,10 @@ from tests.sites import SOLITAIRE, Visitor, environment
 
 def test_a_backup_of_a_busy_site_restores_elsewhere(home, empty_home, tmp_path):
     home.add_editor()
+    home.script(
+        'Identity.objects.create(name="Kartu Kita");'
+        'Label.objects.create(language="id", key="Page not found", text="Kesasar")'
+    )
     (home.data_dir / "uploads/images").mkdir(parents=True, exist_ok=True)
     (home.data_dir / "uploads/images/kartu ♠.png").write_bytes(b"a picture")
     with home.serving() as site, ThreadPoolExecutor() as threads:
@@ -37,6 +41,7 @@ def test_a_backup_of_a_busy_site_restores_elsewhere(home, empty_home, tmp_path):
     with empty_home.serving(port=site.port) as site:
         assert site.get("/media/images/kartu ♠.png").content == b"a picture"
         assert "/id/zebra/" in site.get("/id/cari/?q=zebra").text
+        assert re.search("Kartu Kita.*<h1>Kesasar", site.get("/id/tiada/").text, re.DOTALL)
         assert 1 <= len(moves(player.get("/en/play/session/1/"))) <= len(moves(board))
         publish(editor, "sesudahnya")  # still signed in, and new rows get new numbers
 
