@@ -42,7 +42,8 @@ def main(args: list[str]) -> None:
     if args[:1] == ["test"]:
         install("test")
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", "-n", "auto", "--maxprocesses", "4", *args[1:]]
+        parallel = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
+        command = [str(PYTHON), "-m", "pytest", *parallel, *args[1:]]
         if subprocess.call([PYTHON, "-m", "tests.browser.chromium"]):
             print("Until then, the tests in tests/browser are left out.\n", file=sys.stderr)
             command += ["--ignore", "tests/browser"]

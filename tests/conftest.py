@@ -16,6 +16,7 @@ from tests.site.homes import POSTGRESQL, new_database
 
 # What follows TEST_DATABASE_URL. Without one of these, pytest-django blocks the database.
 DATABASE_FIXTURES = {"django_db_setup", "db", "transactional_db", "make_home", "empty_home"}
+DATABASE_FIXTURES |= {"_needs_postgresql"}
 
 
 def pytest_configure(config):
@@ -29,9 +30,7 @@ def pytest_itemcollected(item):
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_setupnodes():
-    """Before a parallel run, use one core for the solver and another for the site."""
-    with prepared.compile_solver():
-        prepared.starter_site()
+    prepared.solver_and_site()
 
 
 @pytest.fixture(scope="session", autouse=True)

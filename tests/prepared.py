@@ -68,10 +68,11 @@ def starter_database(run_folder):
     return (once(run_folder / "postgresql" / "starter", set_up) / "url").read_text()
 
 
-def compile_solver():
-    """Else every process that needs it early compiles it, and a short-lived server in vain."""
+def solver_and_site():
+    """A core for each. Else every early process compiles the solver, a short-lived one in vain."""
     code = "from play.expert import warm_up; warm_up()"
-    return subprocess.Popen([sys.executable, "-c", code], cwd=ROOT)
+    with subprocess.Popen([sys.executable, "-c", code], cwd=ROOT):
+        starter_site()
 
 
 def _key(patterns, state=lambda path: path.read_bytes()):
