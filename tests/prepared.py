@@ -16,7 +16,7 @@ from tests.sites import ROOT
 
 KEPT = ROOT / ".pytest_cache" / "prepared"
 MIGRATIONS = [f"{app}/**/migrations/*.py" for app in ("site", "guides", "play")]
-STARTER = [*MIGRATIONS, "guides/starter/**/*.*", "guides/**/*.py", "locale/**/*.po"]
+STARTER = [*MIGRATIONS, "guides/starter/**/*.*", "guides/search/*.py"]
 ASSETS = ["*/static/**/*.*", "site/*/static/**/*.*", "site/*/assets/*.py", "locale/**/*.po"]
 
 
