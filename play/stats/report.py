@@ -37,32 +37,31 @@ class Report:
     won: bool
 
 
+@dataclass(frozen=True)
+class Withdrawal:
+    """A game that was reported lost is being played again."""
+
+    token: str
+
+
 def today() -> date:
     return datetime.now(UTC).date()
 
 
-def read_report(body: bytes) -> Report:
+def read_report(body: bytes) -> Report | Withdrawal:
     try:
         fields = json.loads(body)
     except (ValueError, RecursionError):
         fields = None
     if not isinstance(fields, dict):
         raise InputError(gettext_noop("a report must be a JSON object"))
-    version, token, kind = (
-        _field(fields, "v", int),
-        _field(fields, "token", str),
-        fields.get("kind"),
-    )
+    version, token = _field(fields, "v", int), _field(fields, "token", str)
+    _ensure(fields, v=version == VERSION, token=re.fullmatch(r"[0-9A-Za-z-]{3,64}", token))
+    if fields.get("withdrawn") is True:
+        return Withdrawal(token)
     seconds, coached = _field(fields, "seconds", int), _field(fields, "coached", bool)
-    begun = _date(fields, "begun")
-    for name, is_sound in {
-        "v": version == VERSION,
-        "token": re.fullmatch(r"[0-9A-Za-z-]{3,64}", token),
-        "kind": kind in KINDS,
-        "seconds": seconds >= 0,
-    }.items():
-        if not is_sound:
-            raise _wrong(fields, name)
+    kind, begun = fields.get("kind"), _date(fields, "begun")
+    _ensure(fields, kind=kind in KINDS, seconds=seconds >= 0)
     if begun < today() - REPORTABLE_FOR:
         template = gettext_noop("this game began more than %(days)s days ago")
         raise TooOld(template, days=REPORTABLE_FOR.days)
@@ -84,6 +83,12 @@ def read_report(body: bytes) -> Report:
         seconds=seconds,
         won=is_won(replay(record)),
     )
+
+
+def _ensure(fields: dict[str, Any], **is_sound: object) -> None:
+    for name in is_sound:
+        if not is_sound[name]:
+            raise _wrong(fields, name)
 
 
 def _field(fields: dict[str, Any], name: str, kind: type) -> Any:

@@ -6,6 +6,7 @@ from datetime import timedelta
 from itertools import accumulate, zip_longest
 
 from django.db import transaction
+from django.db.models import F
 
 from .models import Receipt, Tally
 from .report import REPORTABLE_FOR, Report, today
@@ -44,6 +45,15 @@ def count(report: Report) -> None:
         Receipt.objects.filter(pk=receipt.pk).update(tally=tally, won=True)
     for row in tallies.values():
         row.save(update_fields=["played", "won", "minutes"])
+
+
+@transaction.atomic
+def withdraw(token: str) -> None:
+    """Take a loss back, so that the game counts anew when it ends. A win stays."""
+    receipt = Receipt.objects.select_for_update().filter(token=token, won=False).first()
+    if receipt:
+        Tally.objects.filter(pk=receipt.tally_id).update(played=F("played") - 1)
+        receipt.delete()
 
 
 def _add(tally: Tally, report: Report) -> None:

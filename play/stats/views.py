@@ -14,8 +14,8 @@ from play.limits import FIGURES, REPORTS, limited
 
 from . import panels
 from .models import Tally
-from .report import TooOld, read_report
-from .totals import count, total_of
+from .report import TooOld, Withdrawal, read_report
+from .totals import count, total_of, withdraw
 
 _PARTS = {"measures": panels.measures, "players": panels.players}
 _KEPT_SECONDS = 5  # so a busy site draws each part now and then, not for every reader
@@ -32,6 +32,9 @@ def take_report(request: HttpRequest) -> HttpResponse:
     except InputError as error:
         status = 410 if isinstance(error, TooOld) else 400
         return JsonResponse({"error": error.explain(gettext)}, status=status)
+    if isinstance(report, Withdrawal):
+        withdraw(report.token)
+        return JsonResponse({"withdrawn": True})
     count(report)
     return JsonResponse({"won": report.won})
 
@@ -59,7 +62,7 @@ def figures(request: HttpRequest, part: str = "") -> HttpResponse:
 def daily_figures(request: HttpRequest, day: str, draw: str, order: str) -> HttpResponse:
     mode = parse_draw(draw)
     tallies = Tally.objects.filter(
-        day=day, draw=mode, order=compared_order(mode, parse_order(order))
+        day=day, draw=mode, order=compared_order(mode, parse_order(order)), coached=False
     )
     total = total_of(tallies)
     return JsonResponse({"played": total.played, "won": total.won, "minutes": total.minutes})

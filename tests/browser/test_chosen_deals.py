@@ -105,13 +105,12 @@ def test_a_day_won_is_marked_for_good_until_it_is_reset(table):
     assert won_days(table.reload()) == []
     table.play(line[last])
     table.expect_won()
-    assert table.stored("daily")["won"] == ["2026-12-24/1"]
 
     table.act("new")
-    table.page.evaluate("localStorage.removeItem('solitaire:daily')")
-    assert won_days(table.reload()) == [1], "it is found again on the shelf"
-    reset = "JSON.stringify({v: 1, since: Date.now(), won: []})"
-    table.page.evaluate(f"localStorage['solitaire:daily'] = {reset}")
+    assert won_days(table.reload()) == [1]
+    table.act("stats")
+    for name in ("Reset statistics", "Delete them"):
+        table.page.get_by_role("button", name=name).click()
     assert won_days(table.reload()) == []
 
 

@@ -68,6 +68,9 @@ class Player(Table):
         self.show_statistics()
         return self.dialog.locator("dd").all_inner_texts()
 
+    def choose(self, name, value):
+        self.dialog.locator(f"[name={name}]").select_option(value)
+
     def counted(self):
         played, won = self.figures()[:2]
         self.page.keyboard.press("Escape")

@@ -2,11 +2,12 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from play.stats.report import today
 from play.survey.daily import daily_deal
-from tests.browser.stats.player import FORMATS, Player, nearly_won, save
+from tests.browser.stats.player import FORMATS, Player, history, nearly_won, row, save
 from tests.browser.table import winning_game
 
 WON, LOST = {"won": True}, {"won": False}
@@ -71,18 +72,61 @@ def test_games_that_ended_before_the_script_came_count_in_their_order(page):
     assert player.delivered() == [WON, LOST, LOST]
 
 
-def test_a_game_given_up_brought_back_and_won_is_one_win(page):
+def test_a_game_brought_back_is_not_counted_until_it_ends(page):
     player = about_to_win(page)
     player.act("new")
     assert player.counted() == (1, 0)
     player.delivered()
     player.note.get_by_role("button", name="Bring it back").click()
+    assert player.counted() == (0, 0)
+    assert player.delivered() == [LOST, {"withdrawn": True}]
     player.win()
     assert player.counted() == (1, 1)
-    assert player.delivered() == [LOST, WON]
-    assert (
-        len({(r.post_data_json["token"], r.post_data_json["begun"]) for r in player.reports}) == 1
-    )
+    assert player.delivered()[2:] == [WON]
+    assert len({report.post_data_json["token"] for report in player.reports}) == 1
+
+
+def coach_knows_the_win(page, moves):
+    answer = {"verdict": "winnable", "moves": " ".join(moves)}
+    page.route("**/coach/", lambda route: route.fulfill(json=answer))
+
+
+@pytest.mark.parametrize("to_the_end", [True, False])
+def test_watching_is_not_playing(page, to_the_end):
+    game = winning_game(1)
+    coach_knows_the_win(page, game.moves)
+    page.clock.install()
+    deck = "+".join(game.deck)
+    player = Player(page).with_stored({"stats": history([row(1, True)])})
+    player.open(f"/en/?watch={''.join(game.deck)}#deck={deck}&draw=1")
+    expect(page.get_by_role("button", name="Stop")).to_be_visible()
+    page.clock.run_for(500 * len(game.moves) if to_the_end else 1000)
+    assert player.moves
+    if to_the_end:
+        expect(page.locator(".win")).to_contain_text("The coach played this win")
+    player.act("new")
+    assert player.counted() == (1, 1)
+    assert player.delivered() == []
+
+
+def test_a_daily_deal_that_the_coach_played_out_is_nobody_s_win(page):
+    coach_knows_the_win(page, winning_game(1).moves[-1:])
+    player = about_to_win(page, kind="daily", day=today().isoformat())
+    player.act("coach")
+    page.get_by_role("button", name="Play it out").click()
+    expect(page.locator(".win")).to_contain_text("The coach played this win")
+    assert json.loads(player.export())["daily"]["won"] == []
+    assert player.counted() == (0, 0)
+    assert player.delivered() == []
+
+
+def test_a_coached_win_stands_apart(page):
+    player = about_to_win(page, kind="daily", day="2026-12-01", coached=True)
+    player.win()
+    assert json.loads(player.export())["daily"]["won"] == []
+    assert player.figures()[:2] == ["0", "0"]
+    player.choose("coach", "with")
+    assert player.figures()[:2] == ["1", "1"]
 
 
 def test_a_game_continued_from_a_link_is_kept_apart_and_has_no_time(page):
@@ -90,7 +134,7 @@ def test_a_game_continued_from_a_link_is_kept_apart_and_has_no_time(page):
     player = Player(page).open(game.with_moves(game.moves[:-1]))
     player.win()
     assert player.figures() == ["0", "0", "–", "0", "0"]
-    player.dialog.get_by_label("Kind of deal").select_option("continued")
+    player.choose("deals", "continued")
     assert player.figures()[:3] == ["1", "1", "–"]
     player.delivered()
     assert player.reports[0].post_data_json["kind"] == "continued"
@@ -169,7 +213,7 @@ def test_after_the_daily_deal_the_player_sees_how_others_did(new_page):
     day = today().replace(year=2020, day=1)  # which no other test plays
     record = {"deal": daily_deal(day, 2), "draw": 2, "order": "fixed", "moves": "d"}
     for words in (
-        "Nobody else has reported the daily deal you left yet.",
+        "On the daily deal you left, players won 0 of 1 games so far: too few",
         "On the daily deal you left, players won 0 of 2 games so far: too few",
     ):
         game = save(record, kind="daily", day=day.isoformat())
@@ -183,6 +227,23 @@ def test_after_the_daily_deal_the_player_sees_how_others_did(new_page):
     player.page.evaluate("(text) => localStorage['solitaire:game:2'] = text", again)
     player.reload().act("new")
     expect(player.note).to_contain_text("players won 0 of 2 games")
+
+
+def test_another_s_report_is_not_taken_for_the_player_s_own(page):
+    totals = {"played": 1, "won": 1, "minutes": 6}
+    page.route("**/figures/daily/**", lambda route: route.fulfill(json=totals))
+    given_up = [*row(1, False, kind="daily"), "2026-12-01"]  # while reporting was off
+    player = Player(page).with_stored({"stats": history([given_up])}).open()
+    player.show_statistics()
+    expect(player.dialog).to_contain_text("players won 1 of 1 games")
+
+
+@pytest.mark.parametrize(("agent", "asked"), [("Safari/605", True), ("Firefox/140", False)])
+def test_lasting_storage_is_asked_for_where_that_shows_no_prompt(new_page, agent, asked):
+    page = new_page(user_agent=agent)
+    page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    Player(page).open().counted()
+    assert page.evaluate("!!window.asked") is asked
 
 
 def test_a_won_daily_deal_shows_the_rate_with_its_interval(page):

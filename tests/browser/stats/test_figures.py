@@ -42,14 +42,15 @@ def test_the_filter_sets_apart_what_does_not_compare(page):
         row(6, True, 1),
     ]
     player = Player(page).with_stored({"stats": history(rows)}).open("/en/play/?draw=3")
-    assert player.figures() == ["5", "4", "2:50", "1", "3"]
+    assert player.figures() == ["4", "3", "2:20", "1", "2"]
     for name, value, figures in [
-        ("order", "alternating", ["4", "4", "2:50", "4", "4"]),
+        ("order", "alternating", ["3", "3", "2:20", "3", "3"]),
+        ("coach", "with", ["1", "1", "15:00", "1", "1"]),
         ("coach", "without", ["3", "3", "2:20", "3", "3"]),
         ("deals", "winnable", ["1", "1", "3:20", "1", "1"]),
         ("draw", "2", ["0", "0", "–", "0", "0"]),
     ]:
-        player.dialog.locator(f"[name={name}]").select_option(value)
+        player.choose(name, value)
         assert player.figures() == figures
 
 

@@ -66,13 +66,44 @@ def test_import_keeps_the_game_in_progress_and_leaves_reporting_off(page):
     assert player.import_(SAMPLE.encode()) == NOTHING_NEW
 
 
-@pytest.mark.parametrize(("here", "after"), [("d", "d d"), ("d d d", "d d d")])
-def test_the_same_game_is_taken_only_if_it_was_played_further(page, here, after):
-    filed = json.loads(SAMPLE)["games"][0]
-    mine = filed | {"record": filed["record"] | {"moves": here}, "ms": 1}
+@pytest.mark.parametrize(
+    ("here", "filed", "shelved"),
+    [
+        ("d", "d d", []),
+        ("d d d", "d d", []),
+        ("d d", "AH-f d d", ["d d"]),
+        ("AH-f d d", "d d", ["d d"]),
+    ],
+)
+def test_of_two_lines_of_a_game_the_further_takes_the_board_whatever_the_clocks(
+    page, here, filed, shelved
+):
+    record = {"deal": 1, "draw": 1, "order": "fixed"}
+    mine = save(record | {"moves": here}, ms=900_000)
+    file = changed(games=[mine | {"record": record | {"moves": filed}, "ms": 1}], shelf=[])
     player = Player(page).with_stored({"game:1": mine}).open()
-    player.import_(SAMPLE.encode())
-    player.expect_moves(after.split())
+    for _ in range(2):
+        player.import_(file)
+        player.expect_moves(max(here, filed, key=len).split())
+        assert [game["record"]["moves"] for game in player.stored("shelf")["games"]] == shelved
+
+
+def test_imported_options_choose_the_first_deal_of_a_mode(page):
+    player = Player(page).open()
+    player.import_(changed(games=[], options={"v": 1, "deals3": "easy"}))
+    assert player.open("/en/play/?draw=3").stored("game:3")["kind"] == "easy"
+
+
+def test_with_no_file_the_export_goes_out_and_in_as_text(new_page):
+    first = Player(new_page()).with_stored({"game:1": nearly_won()}).open()
+    second = Player(new_page()).open()
+    for player in (first, second):
+        player.show_statistics()
+        player.dialog.get_by_text("Move it as text").click()
+    first.press("Copy my data")
+    second.dialog.locator("textarea").fill(first.dialog.locator("textarea").input_value())
+    second.press("Import this text")
+    second.expect_moves(first.moves)
 
 
 def test_a_full_shelf_keeps_its_own_games(page):
@@ -85,9 +116,8 @@ def test_a_full_shelf_keeps_its_own_games(page):
 
 def test_files_as_other_editors_save_them_read_like_clean_ones(page):
     player = Player(page).open()
-    files = [SAMPLE.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32")]
-    texts = [SAMPLE.replace("\n", "\r\n") + "\x1a", SAMPLE.replace("\n", "\r"), f"\n\n{SAMPLE}"]
-    texts += [SAMPLE.upper(), SAMPLE.lower(), SAMPLE.replace('"', "”").replace(" ", "\xa0")]
+    files = [SAMPLE.encode(name) for name in ("utf-8-sig", "utf-16")]
+    texts = [SAMPLE.replace("\n", "\r\n"), SAMPLE.replace("\n", "\r"), f"\n\n{SAMPLE}"]
     outcomes = []
     for file in [SAMPLE.encode(), *files, *(text.encode() for text in texts)]:
         page.evaluate("localStorage.clear()")
@@ -106,6 +136,9 @@ def test_a_wrong_file_is_refused_with_its_cause_and_changes_nothing(page):
         (b"\x89PNG\r\n", "not a file that was exported"),
         (b'{"deal": 4711}', "not a file that was exported"),
         (SAMPLE[:-40].encode(), "cut short"),
+        (SAMPLE.replace('"', "”").encode(), "cut short or changed"),
+        (SAMPLE.lower().encode(), "damaged: the games in progress"),
+        (changed(options={"v": 1, "theme": "Dark"}), "damaged: the options"),
         (changed(v=2), "newer version"),
         (changed(games=[game | {"redo": "KS-f"}]), "damaged: the games in progress"),
         (changed(games=[game, game]), "damaged: the games in progress"),

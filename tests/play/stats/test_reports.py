@@ -132,6 +132,22 @@ def test_a_daily_deal_has_totals_of_its_own(client):
     assert counted(day="") == (0, 0)
 
 
+def test_a_coached_game_is_not_among_a_daily_deal_s_players(client):
+    send(client, daily(today(), coached=True))
+    assert client.get(f"/en/play/figures/daily/{today()}/3/fixed/").json()["played"] == 0
+
+
+def test_a_loss_can_be_withdrawn_once_and_a_win_never(client):
+    loss, win = lost(), won()
+    for report in (loss, win, lost()):
+        send(client, report)
+    for token in (loss["token"], loss["token"], win["token"], "never-seen"):
+        assert send(client, {"v": 1, "token": token, "withdrawn": True}).status_code == 200
+    assert counted() == (2, 1)
+    send(client, loss)
+    assert counted() == (3, 1)
+
+
 def test_a_daily_report_must_be_of_that_day_s_deal(client):
     response = send(client, daily(today()) | {"day": days_ago(1)})
     assert response.json() == {"error": f"this is not the daily deal of {days_ago(1)}"}

@@ -6,7 +6,10 @@ import { Coach } from "./conversation.js";
 /** @param {Board} board @param {Panel} panel */
 export function installCoach(board, panel) {
   const coach = new Coach(board, panel);
-  if (wasSentToWatch(board.game)) coach.ask(() => coach.playOut());
+  if (wasSentToWatch(board.game)) {
+    board.game.note({ coached: "watched" });
+    coach.ask(() => coach.playOut());
+  }
   return coach;
 }
 

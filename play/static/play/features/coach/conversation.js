@@ -45,6 +45,8 @@ export class Coach {
   }
 
   playOut() {
+    const { game } = this.board;
+    if (game.save.coached === true) game.note({ coached: "played" });
     this.panel.show("playing", withSight(true, gettext("The coach is playing the win out.")), [
       gettext("Stop"),
       () => this.#showMove(),

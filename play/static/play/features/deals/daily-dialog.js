@@ -1,6 +1,6 @@
 // Today's deal and the past week's. A day is a date on the player's own calendar.
 
-import { noteDaysWon } from "../../game/library/days-won.js";
+import { readDaysWon } from "../../game/library/days-won.js";
 import { isUnfinished, readShelf } from "../../game/library/saves.js";
 import { gettext } from "../../lib/built.js";
 import { button, h } from "../../lib/dom.js";
@@ -14,9 +14,6 @@ const DAYS_AGO = [0, 1, 2, 3, 4, 5, 6, 7];
 /** @param {Board} board */
 export function installDaily(board) {
   const { game } = board;
-  // A day may have been won, and its game replaced, before this script came.
-  noteDaysWon([game.save, ...readShelf()]);
-  game.onChange(() => game.save.day && game.save.won && noteDaysWon([game.save]));
   // Fetched now, while there is a connection. A failure is told when the list is needed.
   dailyDeal(dayBefore(0), game.draw).catch(() => {});
 }
@@ -40,7 +37,7 @@ export const spokenDay = (day) =>
 export function showDays(board) {
   const { draw } = board.game;
   const saves = [board.game.save, ...readShelf()];
-  const won = noteDaysWon(saves);
+  const { won } = readDaysWon();
   const rows = DAYS_AGO.map((ago) => {
     const day = dayBefore(ago);
     const begun = saves.some((save) => isOpenDay(save, day, draw) && save.started);

@@ -1,6 +1,6 @@
 // The fair comparisons: the player's earlier game on the same deal, and others on a daily deal.
 
-import { ANONYMOUS, mayReport } from "../../game/library/reports.js";
+import { ANONYMOUS } from "../../game/library/reports.js";
 import { readHistory } from "../../game/library/results.js";
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Game } from "../../game/game.js" */
@@ -31,13 +31,12 @@ export function earlierResult(game) {
 export function dailyResults(board, { id, day, draw, order, won }, sent) {
   const isLeft = !won && id !== board.game.save.id;
   const deal = isLeft ? gettext("the daily deal you left") : gettext("this daily deal");
-  const own = mayReport(board.game.options) ? 1 : 0;
   const line = resultLine(gettext("Looking up how others did on the daily deal…"));
   const url = `${board.playUrl}figures/daily/${day}/${draw}/${order}/`;
   sent
     .then(() => fetch(url, ANONYMOUS))
     .then((response) => (response.ok ? response.json() : Promise.reject()))
-    .then((totals) => dailyWords(totals, deal, own))
+    .then((totals) => dailyWords(totals, deal))
     .catch(() => gettext("How others did on the daily deal can't be fetched now."))
     .then((words) => line.replaceChildren(words));
   line.setAttribute("aria-live", "polite");
@@ -46,10 +45,10 @@ export function dailyResults(board, { id, day, draw, order, won }, sent) {
 
 /**
  * @param {{played: number, won: number, minutes: number | null}} totals
- * @param {string} deal Which deal, in words. @param {number} own How many of the games are the player's.
+ * @param {string} deal Which deal, in words. The player's own game may be among them.
  */
-function dailyWords({ played, won, minutes }, deal, own) {
-  if (played <= own) return gettext("Nobody else has reported %(deal)s yet.", { deal });
+function dailyWords({ played, won, minutes }, deal) {
+  if (!played) return gettext("Nobody has reported %(deal)s yet.", { deal });
   const rate = { ...rateWords(won, played), deal };
   if (played < FEWEST_GAMES) {
     return gettext("On %(deal)s, players won %(sample)s so far: too few for a rate.", rate);

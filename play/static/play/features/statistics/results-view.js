@@ -24,7 +24,7 @@ const RECENT_GAMES = 10;
 /** @param {number} draw The mode shown first. @param {Place} place */
 export function resultsView(draw, place) {
   /** @type {Filter} */
-  const filter = { draw: `${draw}`, deals: "", order: "", coach: "" };
+  const filter = { draw: `${draw}`, deals: "", order: "", coach: "without" };
   const figures = h("div", { "aria-live": "polite" });
   const recent = h("div");
   const selects = filterChoices().map(([name, label, choices]) => {
@@ -88,7 +88,6 @@ const filterChoices = () => [
     "coach",
     gettext("Coach"),
     [
-      ["", gettext("All")],
       ["without", gettext("Not asked")],
       ["with", gettext("Asked")],
     ],

@@ -2,7 +2,7 @@
 
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Result } from "../../game/library/results.js" */
-import { countEndedGames, endingOf } from "../../game/library/counting.js";
+import { countEndedGames } from "../../game/library/counting.js";
 import { asksNotToShare, sendReports } from "../../game/library/reports.js";
 import { readHistory } from "../../game/library/results.js";
 import { gettext } from "../../lib/built.js";
@@ -56,11 +56,14 @@ export function installStatistics(board) {
 
   // A move costs one comparison. The rest waits until the board has been drawn.
   function notice() {
-    if (countedAs === endingOf(game.save)) return;
-    countedAs = endingOf(game.save);
+    const state = game.save.id + game.save.won;
+    if (countedAs === state) return;
+    countedAs = state;
     setTimeout(onNewGameOrWin);
   }
 
+  // Firefox alone asks the player first. Elsewhere this quietly guards the saves from eviction.
+  if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});
   game.onChange(notice);
   addEventListener("online", () => sendWaiting(board));
   notice();

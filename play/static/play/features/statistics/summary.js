@@ -5,8 +5,7 @@
 import { orderThatCounts } from "../../engine/position.js";
 
 /**
- * An empty value lets every game through, except that a game continued from a link's moves must be
- * asked for: someone else may have played nearly all of it.
+ * Continued and coached games must be asked for; otherwise an empty value lets every game through.
  * @typedef {{draw: string, deals: string, order: string, coach: string}} Filter
  */
 
@@ -33,7 +32,7 @@ export const filtered = (results, { draw, deals, order, coach }) =>
       result.draw === Number(draw) &&
       (deals ? deals === (FILTERED_AS[result.kind] ?? result.kind) : result.kind !== "continued") &&
       (!order || isSameOrder(result, order)) &&
-      (!coach || result.coached === (coach === "with")),
+      result.coached === (coach === "with"),
   );
 
 /** @param {Result[]} results Oldest first. */

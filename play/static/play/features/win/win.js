@@ -4,6 +4,7 @@
 /** @import { Child } from "../../lib/dom.js" */
 import { isWon } from "../../engine/position.js";
 import { formatTime } from "../../game/clock.js";
+import { isCoachsGame } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
 import { button, buttonRow, h } from "../../lib/dom.js";
 import { spokenDay } from "../deals/daily-dialog.js";
@@ -26,10 +27,11 @@ export function installWin(board) {
     await view.atRest();
     if (mine !== turn) return;
     // Only a link can bring a win that the player never moved in.
-    panel = game.save.started ? ownWin(board) : sentWin(board);
+    const isWinner = game.save.started && !isCoachsGame(game.save);
+    panel = isWinner ? ownWin(board) : othersWin(board);
     view.overlay(panel);
     if (view.hasFocus()) panel.focus({ preventScroll: true });
-    if (!fresh) return;
+    if (!fresh || !isWinner) return;
     view.announce(gettext("You won!"));
     celebrate(view, panel);
   }
@@ -72,19 +74,26 @@ function ownWin(board) {
 }
 
 /** @param {Board} board */
-function sentWin({ game, view }) {
+function othersWin({ game, view, act }) {
   view.hush(); // the offer of the earlier game moves up here, so that nothing overlaps
-  const { replaced } = game;
+  const { replaced, save } = game;
+  const byCoach = isCoachsGame(save);
+  const words = byCoach
+    ? gettext("The coach played this win, so it isn't counted.")
+    : gettext("Someone sent you this win. Undo steps back through it.");
+  const facts = save.day ? { kind: "daily", day: save.day } : {};
   return winPanel(
     gettext("A finished game"),
-    h("p", {}, gettext("Someone sent you this win. Undo steps back through it.")),
+    h("p", {}, words),
     buttonRow(
       button(
         gettext("Play this deal"),
-        () => game.start({ ...game.save.record, moves: "" }),
+        () => game.start({ ...save.record, moves: "" }, facts),
         "primary",
       ),
-      replaced && button(gettext("Back to my game"), () => game.bringBack(replaced)),
+      replaced
+        ? button(gettext("Back to my game"), () => game.bringBack(replaced))
+        : button(gettext("New Game"), () => act("new")),
     ),
   );
 }

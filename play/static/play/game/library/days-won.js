@@ -1,7 +1,9 @@
-// The daily deals that were won, stored under `daily`.
+// The daily deals that were won. They are read off the results; the key `daily` adds those that an
+// older release noted or an import brought.
 
-/** @import { Save } from "./saves.js" */
-import { ensure, readStored, writeText } from "./storage.js";
+import { readHistory } from "./results.js";
+import { isOwn } from "./standing.js";
+import { ensure, readStored } from "./storage.js";
 
 /**
  * @typedef {object} DaysWon
@@ -12,9 +14,6 @@ import { ensure, readStored, writeText } from "./storage.js";
 
 export const DAYS_WON_KEY = "daily";
 
-/** No days won, now or in the saves that are already there. @returns {DaysWon} */
-export const noDaysWon = (since = Date.now()) => ({ v: 1, since, won: [] });
-
 /** Throws if the value is damaged or newer. @param {any} stored @returns {DaysWon} */
 export function openDaysWon({ v, since, won }) {
   ensure(v === 1 && Number.isFinite(since) && Array.isArray(won));
@@ -22,23 +21,10 @@ export function openDaysWon({ v, since, won }) {
   return { v, since, won };
 }
 
-export const readDaysWon = () => readStored(DAYS_WON_KEY, openDaysWon) ?? noDaysWon(0);
-
-/** @param {DaysWon} mine @param {{won: string[]}} other @returns {DaysWon} */
-export const mergeDaysWon = (mine, other) => ({
-  ...mine,
-  won: [...new Set([...mine.won, ...other.won])].sort(),
-});
-
-/** Add the daily deals that these games won, and give all the days won. @param {Save[]} saves */
-export function noteDaysWon(saves) {
-  const known = readDaysWon();
-  const won = saves
-    .filter(({ kind, day, won }) => kind === "daily" && won > known.since && isDate(day))
-    .map(({ day, record }) => `${day}/${record.draw}`);
-  const all = mergeDaysWon(known, { won });
-  if (all.won.length > known.won.length) writeText(DAYS_WON_KEY, JSON.stringify(all));
-  return all.won;
+/** @param {string[]} [more] Days to add. @returns {DaysWon} */
+export function readDaysWon(more = []) {
+  const { since, won } = readStored(DAYS_WON_KEY, openDaysWon) ?? { since: 0, won: [] };
+  const wins = readHistory().results.filter((result) => result.day && result.won && isOwn(result));
+  const days = wins.map(({ day, draw }) => `${day}/${draw}`);
+  return { v: 1, since, won: [...new Set([...won, ...days, ...more])].sort() };
 }
-
-const isDate = (text = "") => /^\d{4}-\d\d-\d\d$/.test(text);

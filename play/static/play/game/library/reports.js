@@ -1,21 +1,13 @@
 // Reports wait under `reports` until the server has answered, so a retry or a second tab may send
 // one again. Its token makes that harmless.
 
-/** @import { GameRecord } from "../../engine/record.js" */
 /** @import { Options } from "./options.js" */
 import { readOptions } from "./options.js";
 import { ensure, readStored, writeText } from "./storage.js";
 
 /**
- * @typedef {object} GameReport
- * @property {1} v
- * @property {string} token The game's random id.
- * @property {string} begun The date of its first move, by which the server knows when to forget it.
- * @property {GameRecord} record
- * @property {number} seconds
- * @property {string} kind
- * @property {boolean} coached
- * @property {string} [day]
+ * An ended game, or a loss that is taken back. `play/stats/report.py` reads the fields.
+ * @typedef {{v: number, token: string} & Record<string, unknown>} GameReport
  */
 
 /** A request that carries nothing of the visitor. @type {RequestInit} */

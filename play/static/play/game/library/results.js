@@ -116,7 +116,7 @@ function openRow([id, at, deal, draw, order, kind, coached, won, seconds, moves,
   const result = {
     id,
     at,
-    deal: typeof deal === "string" ? deal.toUpperCase() : deal,
+    deal,
     draw,
     order: STORED_ORDERS[order],
     kind: KINDS[kind],

@@ -16,7 +16,7 @@ import { ensure, readStored, readText, writeStored, writeText } from "./storage.
  * @property {number} given How many moves came with its link.
  * @property {number} started When the player first moved, or 0.
  * @property {number} won When it was first won, or 0. Undo and restart leave it.
- * @property {boolean} coached
+ * @property {boolean | "played" | "watched"} coached See `standing.js`.
  * @property {string} [day] A daily deal's date.
  */
 /** @typedef {"gave-up" | "set-aside" | "restarted"} Leaving */
