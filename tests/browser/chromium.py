@@ -50,7 +50,7 @@ def starts():
 def installers():
     """Ways to get one without a password, each a list of commands."""
     if shutil.which("apt-get") and os.geteuid() == 0:
-        install = ["apt-get", "install", "-qy", "--no-install-recommends", "chromium"]
+        install = ["apt-get", "install", "-qy", "--no-install-recommends", SHELL]
         yield [["apt-get", "update", "-q"], install]
     yield [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
 

@@ -13,8 +13,8 @@ from tests.sites import serving, wait_until
 # Its columns end in the ace of hearts, the 7 of hearts, the 8 of spades and four cards that stay.
 DECK = """AH 2S 3S 4S 5S 6S 7S 7H 9S TS JS QS KS 8S AS 2H 3H 4H KC 5H 6H 8H KD 9H TH KH JH 2C
 QH AC 3C 4C 5C 6C 7C 8C 9C TC JC QC AD 2D 3D 4D 5D 6D 7D 8D 9D TD JD QD"""
-WATCH = """(window.faults = [], ["error", "unhandledrejection", "securitypolicyviolation"].map(
-  (kind) => addEventListener(kind, (e) => faults.push(`${kind} ${e.message ?? e.reason}`))).length)"""
+WATCH = """window.faults = [], ["error", "unhandledrejection", "securitypolicyviolation"].forEach(
+  (kind) => addEventListener(kind, (e) => faults.push(`${kind} ${e.message ?? e.reason}`)))"""
 BOX = "it.getBoundingClientRect()"
 
 
