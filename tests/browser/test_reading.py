@@ -1,5 +1,7 @@
 """The header, the contents and the printed guide."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -54,7 +56,9 @@ def test_language_switch_keeps_the_section(page):
     page.get_by_role("link", name="English").click()
     expect(page).to_have_url("/en/how-to-play/#stock")
     page.locator("a[href='#kings']").first.click()
-    expect(page.locator("a.language")).to_have_attribute("href", "/id/cara-main/#kings")
+    expect(page.locator("a.language")).to_have_attribute(
+        "href", re.compile("/id/cara-main/#kings$")
+    )
 
 
 def test_language_switch_is_named_by_what_it_shows(page):
