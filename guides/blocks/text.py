@@ -138,9 +138,20 @@ class NoteBlock(blocks.StructBlock):
 
 
 class TableBlock(WagtailTableBlock):
+    MENU = {
+        "row_above": _("Add a row above"),
+        "row_below": _("Add a row below"),
+        "col_left": _("Add a column on the left"),
+        "col_right": _("Add a column on the right"),
+        "remove_row": _("Delete the row"),
+        "remove_col": _("Delete the column"),
+    }
+
     def __init__(self, **options: Any) -> None:
-        # The grid has no Indonesian menus, and complains if asked for them.
-        super().__init__(table_options={"language": "en-US", "startCols": 2}, **options)
+        # The grid has no Indonesian of its own, and complains if asked for it.
+        menu = {"items": {action: {"name": name} for action, name in self.MENU.items()}}
+        grid = {"language": "en-US", "startCols": 2, "contextMenu": menu}
+        super().__init__(table_options=grid, **options)
 
     def clean(self, value: Any) -> Any:
         if value:

@@ -6,23 +6,44 @@ from typing import Any
 from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from wagtail.admin.forms import choosers
 from wagtail.admin.forms.account import AvatarPreferencesForm, NameEmailForm
 from wagtail.admin.forms.auth import LoginForm
 from wagtail.admin.forms.models import WagtailAdminModelForm
 from wagtail.admin.views.mixins import SpreadsheetExportMixin
+from wagtail.admin.views.pages.bulk_actions.page_bulk_action import DefaultPageForm
 
 from .characters import UNWRITABLE, check_characters
 from .uploads import AvatarField
 
 FIRST_YEAR, LAST_YEAR = 1900, 2999
+# Wagtail leaves these labels to be made from their fields' English names.
+_UNLABELLED = [
+    LoginForm,
+    DefaultPageForm,
+    choosers.AnchorLinkChooserForm,
+    choosers.EmailLinkChooserForm,
+    choosers.ExternalLinkChooserForm,
+    choosers.PhoneLinkChooserForm,
+]
+_LABELS = {
+    "password": _("Password"),
+    "include_descendants": _("Include the pages below"),
+    "link_text": _("Link text"),
+    "email_address": _("Email address"),
+    "subject": _("Subject of the email"),
+    "body": _("Text of the email"),
+    "phone_number": _("Phone number"),
+}
 
 
 def adjust_admin_forms() -> None:
     # An account may have none of these, and they are saved together with the admin's language.
     for field in NameEmailForm.base_fields.values():
         field.required = False
-    # Wagtail leaves this label to be made from the field's English name.
-    LoginForm.base_fields["password"].label = _("Password")
+    for form in _UNLABELLED:
+        for name, field in form.base_fields.items():
+            field.label = _LABELS.get(name, field.label)
     avatar = AvatarPreferencesForm.base_fields["avatar"]
     AvatarPreferencesForm.base_fields["avatar"] = AvatarField(label=avatar.label, required=False)
     # The base of the forms of every page, snippet and setting.

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils import translation
 from wagtail.coreutils import find_available_slug
 from wagtail.log_actions import registry
-from wagtail.models import Locale, Page, Site
+from wagtail.models import Collection, Locale, Page, Site
 
 from guides.addresses import languages
 from guides.editing.accounts import create_editors_group, set_up_review
@@ -33,6 +33,7 @@ def install_starter_content(folder: Path = FOLDER) -> None:
     for language in languages():
         if language not in known:
             Locale.objects.create(language_code=language)
+    Collection.objects.filter(depth=1, name="Root").update(name=settings.WAGTAIL_SITE_NAME)
     items = {(item.language, item.key): item for item in StarterItem.objects.all()}
     if not items:
         _prepare_root()

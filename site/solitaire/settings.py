@@ -61,6 +61,7 @@ INSTALLED_APPS = [
     "django_htmx",
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.humanize",  # for its translations, which Wagtail uses
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
