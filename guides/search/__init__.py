@@ -39,7 +39,8 @@ def search(request: HttpRequest) -> HttpResponse:
 def _result(hit: Hit, language: str) -> Result:
     section, text = hit.section, hit.section.text
     matches = [m for m in WORD.finditer(text) if hit.forms & {*plain_words(m[0], language)}]
-    start = text.rfind(" ", 0, max(0, matches[0].start() - _BEFORE)) + 1 if matches else 0
+    is_far = matches and matches[0].end() > _LENGTH  # else the section's own start reads best
+    start = text.rfind(" ", 0, max(0, matches[0].start() - _BEFORE)) + 1 if is_far else 0
     end = text.find(" ", start + _LENGTH) % (len(text) + 1)
     cuts = [start, *(cut for m in matches if m.end() <= end for cut in m.span()), end]
     excerpt = [text[left:right] for left, right in pairwise(cuts)]
