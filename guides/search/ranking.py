@@ -56,13 +56,13 @@ def find(query: str, language: str) -> list[Hit]:
     with current_index(language) as index:
         terms = [_term(index, word) for word in sought]
     shape = [_Term({word: 1}, _FILLER, {}) for word in words if word in fillers]
+    forms = {form for term in terms for form in term.forms}
     matches, scores = _matches(terms), {}
     for section in heapq.nlargest(
         _SHORTLIST, matches, key=lambda s: (matches[s].score(), s.address)
     ):
-        likeness = max(
-            (_likeness(name, terms + shape, fillers) for name in section.names), default=0
-        )
+        named = (name for name in section.names if not forms.isdisjoint(name))
+        likeness = max((_likeness(name, terms + shape, fillers) for name in named), default=0)
         scores[section] = matches[section].score(bonus=_NAME_BONUS * likeness)
     ranked = sorted(scores, key=lambda section: -scores[section])
     complete = [section for section in ranked if all(section in term.weights for term in terms)]
@@ -70,7 +70,6 @@ def find(query: str, language: str) -> list[Hit]:
         ranked = complete
     else:
         ranked = [s for s in ranked if scores[s] >= _LEAST_SCORE * scores[ranked[0]]]
-    forms = {form for term in terms for form in term.forms}
     return [Hit(section, forms) for section in _varied(ranked)]
 
 
