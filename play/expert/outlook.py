@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from play.engine.position import Position
 from play.engine.rules import DRAW, Move, legal_moves, split_move
-from play.solver.encoding import INDEX, effective_draw, encode
+from play.solver.encoding import CARD_AT, INDEX, effective_draw, encode
 from play.solver.kernel.choices import KINDS
-from play.solver.kernel.state import CARD, STATE, TO_FOUNDATION
+from play.solver.kernel.state import CARD, STATE, TO_FOUNDATION, Game, State
 from play.solver.kernel.table import new_table
 from play.solver.kernel.talon import TALON_SIZE
 from play.solver.line import played
@@ -18,7 +18,7 @@ from play.solver.line import played
 from .kernel.plans import LINK, UNKNOWN, list_plans
 from .kernel.steps import END, PRESS, Rows
 from .kernel.trials import FRAME, LOST, try_plans
-from .sight import as_seen, knows_stock, unseen
+from .sight import as_seen, dealt_again, knows_stock, unseen
 
 Plan = tuple[int, ...]  # the kernel's steps
 
@@ -28,6 +28,10 @@ ENOUGH_STATES, MOST_STATES = 1_000, 8_000  # to list plans in: once there is one
 NODES = 250  # of a trial's search
 # A win counts for less with each turned card that its search took back, which a player can't do.
 DISCOUNT = 0.85
+# With packets, many plans differ by a stock card played early. That seldom helps, and among so
+# many, luck alone would put one ahead. So each step costs a plan this much of its score.
+RELAX = True
+STEP_COST = 0.01
 FIRST_LAYOUTS = 16
 MOST_LAYOUTS = {1: 256, 2: 128, 3: 128}  # by draw: in draw 1 trials are quicker and plans closer
 BEHIND = 2.0  # standard errors behind the best, at which a plan leaves the race
@@ -39,7 +43,11 @@ class Outlook:
     def __init__(self, position: Position) -> None:
         self.position = position = as_seen(position)
         draw = effective_draw(position)
-        self._game, self._root = encode(position, draw, draw == 3 and position.order != "fixed")
+        flips = draw == 3 and position.order == "alternating"
+        self._game, self._root = self._exact = encode(position, draw, flips)
+        # Alternating draw 3 reaches nearly every card, by so many ways that a short search drowns.
+        # Plans are ranked far better, and sooner, as if the rest of the game were draw 1.
+        self._raced = encode(position, 1, False) if flips and RELAX else self._exact
         piles = zip(position.columns, position.hidden, strict=True)
         anchors = [(INDEX[column[hidden]], hidden) for column, hidden in piles if column]
         self._piles = np.array(anchors, np.int64).reshape(-1, 2)
@@ -57,13 +65,16 @@ class Outlook:
         takes = (self.steps_of(m) for m in legal_moves(self.position) if m[:2] in top)
         return [*turning, *((*take, PRESS) for take in dict.fromkeys(takes)), (PRESS,)]
 
-    def best(self, plans: Sequence[Plan]) -> Plan:
+    def best(self, plans: Sequence[Plan], most_layouts: int = 0) -> Plan:
         """A race over shared layouts, which double as the field shrinks. The first wins a tie."""
-        scores, most = np.zeros((len(plans), 0)), MOST_LAYOUTS[self._game["draw"]]
+        most = most_layouts or MOST_LAYOUTS[self._game["draw"]]
+        scores = np.zeros((len(plans), 0))
         while len(plans) > 1:
-            results = self.trials(plans, self.layouts(scores.shape[1] or FIRST_LAYOUTS), NODES)
+            layouts = self.layouts(scores.shape[1] or FIRST_LAYOUTS)
+            results = self._trials(*self._raced, plans, layouts, NODES)
             scores = np.hstack([scores, np.where(results == LOST, 0, DISCOUNT**results)])
-            count, means = scores.shape[1], scores.mean(axis=1).round(9)
+            costs = [STEP_COST * len(plan) * (self._game["draw"] > 1) for plan in plans]
+            count, means = scores.shape[1], (scores.mean(axis=1) - costs).round(9)
             ranked = np.argsort(-means, kind="stable")
             leader = ranked[0]
             errors = np.sqrt(((scores - scores[leader]).var(axis=1) + 0.5 / count) / count)
@@ -79,11 +90,15 @@ class Outlook:
         order = self._random.random_sample((count, len(self._unseen))).argsort(axis=1)
         return self._unseen[order]
 
+    def with_stock(self, layout: Rows) -> Position:
+        """The position as it would be if this layout's stock had been seen."""
+        return dealt_again(self.position, (CARD_AT[card] for card in layout))._replace(passes=1)
+
     def wins(self, plan: Plan, layouts: Rows, nodes: int) -> NDArray[np.bool_]:
         """In which layouts a search that sees every card wins after the plan."""
-        return np.not_equal(self.trials([plan], layouts, nodes)[0], LOST)
+        return np.not_equal(self._trials(*self._exact, [plan], layouts, nodes)[0], LOST)
 
-    def trials(self, plans: Sequence[Plan], layouts: Rows, nodes: int) -> Rows:
+    def _trials(self, game: Game, state: State, plans: Sequence[Plan], layouts: Rows, nodes: int) -> Rows:
         rows = np.full((len(plans), LONGEST_PLAN), END, np.int64)
         for row, plan in zip(rows, plans, strict=True):
             row[: len(plan)] = plan
@@ -93,8 +108,8 @@ class Outlook:
             np.empty(nodes, FRAME),
             new_table(1 << nodes.bit_length() + 3),
         )
-        root, depths = np.array([self._root]), np.zeros(len(INDEX), np.int64)
-        try_plans(self._game, root, self._piles, layouts, rows, *memory, depths, results)
+        root, depths = np.array([state]), np.zeros(len(INDEX), np.int64)
+        try_plans(game, root, self._piles, layouts, rows, *memory, depths, results)
         return results
 
     def steps_of(self, move: Move) -> Plan:

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from play.engine.lookahead import is_safe
+from play.engine.hint import hint
+from play.engine.lookahead import is_safe, shows_every_card
 from play.engine.position import Position, is_won
 from play.engine.rules import DRAW, Move, fits_foundation, move_of, play, turned_over
 from play.solver.portfolio import decide
@@ -28,8 +29,22 @@ def choose(position: Position) -> tuple[Move, ...]:
     else:
         outlook = Outlook(start)
         plans = outlook.plans()
-        moves = outlook.moves_of(outlook.best(plans)) if plans else ()
+        moves = outlook.moves_of(outlook.best(plans)) if plans else _by_hints(start)
     return moves if start == position else _with_own_presses(position, start, moves)
+
+
+def _by_hints(position: Position) -> tuple[Move, ...]:
+    """Packets can be regrouped in so many ways that the list of plans misses a long one.
+
+    The hints then lead on, until the stock is a card smaller or a card turns up.
+    """
+    line: list[Move] = []
+    while not shows_every_card(position) and (found := hint(position)):
+        line.append(found.move)
+        before, position = position, play(position, found.move)
+        if found.move[:2] in before.waste or before.hidden != position.hidden:
+            return tuple(line)
+    return ()
 
 
 def _stock_rewound(position: Position) -> Position:

@@ -1,5 +1,8 @@
 """What a player has seen of a position."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from play.engine.cards import Card
 from play.engine.position import Position
 
@@ -17,20 +20,17 @@ def unseen(position: Position) -> list[Card]:
 
 def as_seen(position: Position) -> Position:
     """The one position that stands for all that look like this. The expert is given no other."""
-    cards = iter(unseen(position))
+    passes = int(knows_stock(position))
+    return dealt_again(position, iter(unseen(position)))._replace(score=0, passes=passes)
+
+
+def dealt_again(position: Position, cards: Iterator[Card]) -> Position:
+    """With these in the unseen cards' places: the columns' first, then the stock's."""
     columns = tuple(
-        (*(next(cards) for _ in range(hidden)), *column[hidden:])
+        (*islice(cards, hidden), *column[hidden:])
         for column, hidden in zip(position.columns, position.hidden, strict=True)
     )
-    known = knows_stock(position)
-    stock = position.stock if known else tuple(cards)
-    return position._replace(columns=columns, stock=stock, score=0, passes=int(known))
-
-
-def shows_new_card(before: Position, after: Position) -> bool:
-    return before.hidden != after.hidden or (
-        not knows_stock(before) and before.stock != after.stock
-    )
+    return position._replace(columns=columns, stock=tuple(cards) or position.stock)
 
 
 def in_step(position: Position) -> bool:

@@ -4,8 +4,12 @@ The move is given every benefit: a search that sees all cards takes over right a
 over from the other choice only once that has led to a new card.
 """
 
+from functools import reduce
 from itertools import accumulate
 from math import inf, sqrt
+
+import numpy as np
+from numpy.typing import NDArray
 
 from play.engine.position import Position
 from play.engine.rules import DRAW, Move, play
@@ -24,6 +28,9 @@ LAYOUTS, DEEP_NODES = 400, 1_000  # fresh ones, or the luck that picked the choi
 CLEAR_LOSS = 0.10  # of the layouts; half as much is clear too if it is half of the wins
 CLEAR_ERRORS, CLOSE_ERRORS = 4, 2  # standard errors
 CLOSE_LOSS = 0.04
+STOCKS, STOCK_RACE, STOCK_ERRORS = 40, 32, 2.5  # a second test, so it may be less strict
+
+Wins = NDArray[np.bool_]
 
 
 def judge(position: Position, move: Move) -> Judgement:
@@ -42,15 +49,40 @@ def judge(position: Position, move: Move) -> Judgement:
         return Judgement()
 
     layouts = outlook.layouts(LAYOUTS)
-    ours, theirs = (outlook.wins(plan, layouts, DEEP_NODES) for plan in (played, rival))
-    found = Judgement("sound", better, LAYOUTS, int(ours.sum()), int(theirs.sum()))
-    errors = (found.better_wins - found.played_wins) / sqrt((ours != theirs).sum() or 1)
+    ours, theirs = (outlook.wins(plan, layouts, DEEP_NODES)[:, None] for plan in (played, rival))
+    found = _graded(better, ours, theirs, CLEAR_ERRORS)
+    if found.grade != "sound" and move != DRAW and PRESS in rival:
+        return _by_stocks(outlook, played, better)
+    return found
+
+
+def _graded(better: tuple[Move, ...], ours: Wins, theirs: Wins, clear_errors: float) -> Judgement:
+    """The rows of wins are independent samples."""
+    found = Judgement("sound", better, ours.size, int(ours.sum()), int(theirs.sum()))
+    gains = theirs.mean(axis=1) - ours.mean(axis=1)
+    error = gains.std(ddof=1) / sqrt(len(gains))
     halves = found.played_wins <= found.better_wins / 2
-    if errors >= CLEAR_ERRORS and found.loss >= CLEAR_LOSS / (2 if halves else 1):
+    if found.loss >= max(clear_errors * error, CLEAR_LOSS / (2 if halves else 1)):
         return found._replace(grade="mistake")
-    if errors >= CLOSE_ERRORS and found.loss >= CLOSE_LOSS:
+    if found.loss >= max(CLOSE_ERRORS * error, CLOSE_LOSS):
         return found._replace(grade="close")
     return Judgement()
+
+
+def _by_stocks(outlook: Outlook, played: Plan, better: tuple[Move, ...]) -> Judgement:
+    """Drawing on puts the choice off, and a search would then make it with every card in sight.
+
+    A player would have seen the stock and no more. So deal the stock, and let the expert choose.
+    """
+    ours, theirs = [], []
+    for layout in outlook.layouts(STOCKS):
+        position = outlook.with_stock(layout)
+        now, later = Outlook(position), Outlook(reduce(play, better, position))
+        plan = later.best(later.plans() or [()], STOCK_RACE)
+        layouts = later.layouts(LAYOUTS // STOCKS)
+        ours.append(now.wins(played, layouts, DEEP_NODES))
+        theirs.append(later.wins(plan, layouts, DEEP_NODES))
+    return _graded(better, np.array(ours), np.array(theirs), STOCK_ERRORS)
 
 
 def _rivals(outlook: Outlook, move: Move) -> list[Plan]:

@@ -93,7 +93,7 @@ def _told(position: Position, line: tuple[Move, ...], translate: Translate) -> s
     for index, (at, move) in enumerate(zip(befores, line, strict=True)):
         if move != DRAW or index == len(line) - 1:
             drawn = move != DRAW and line[index - 1 : index] == (DRAW,)
-            template = translate(gettext_noop("draw, then %(move)s")) if drawn else "%(move)s"
+            template = translate(gettext_noop("from the stock, %(move)s")) if drawn else "%(move)s"
             phrases.append(template % {"move": _phrase(at, move, translate)})
     moves = "; ".join(phrases[:_MOVES_TOLD])
     if len(phrases) > _MOVES_TOLD:

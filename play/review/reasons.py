@@ -24,7 +24,7 @@ class Cause(Enum):
         "You drew past the %(card)s, and drawing alone doesn't bring it on top again."
     )
     LOOK_FIRST = gettext_noop(
-        "This move can't be taken back, and you hadn't seen the rest of the stock yet."
+        "It was too early to decide: the stock still held cards that you hadn't seen."
     )
 
 

@@ -31,7 +31,7 @@ class Outcome(Enum):
     )
     CLOSE = gettext_noop("You made no clear mistake: the game turned on a close call.")
     STILL_OPEN = gettext_noop("This game could still be won from where you stopped.")
-    UNDECIDED = gettext_noop("The coach couldn't tell in time whether this game could be won.")
+    UNDECIDED = gettext_noop("The coach couldn't tell in time whether this deal could be won.")
 
 
 @dataclass

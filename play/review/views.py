@@ -23,35 +23,38 @@ _reviews = BoundedSemaphore(solvers.size + 1)
 @question
 def review_game(request: HttpRequest, record: Record) -> HttpResponseBase:
     """Answers with lines of JSON: `progress` from 0 to 1, and last the review or an `error`."""
-    answers = _answers(Review.of(record), translation.get_language())
-    first = next(answers)  # so that a busy coach can still say so by its status
-    lines = (json.dumps(answer) + "\n" for answer in _after(first, answers))
+    lines = _lines(record, translation.get_language())
+    next(lines)  # runs until there is something to send, so that a refusal has its status
     headers = {"X-Accel-Buffering": "no"}  # or nginx would hold the progress back
     return StreamingHttpResponse(lines, "application/x-ndjson", headers=headers)
 
 
-def _answers(review: Review, language: str) -> Iterator[dict[str, object]]:
+def _lines(record: Record, language: str) -> Iterator[str]:
+    """The first is empty. Closing the response closes this, which frees the review's place."""
     if not _reviews.acquire(blocking=False):
         raise Busy
     try:
-        deadline = time.monotonic() + LONGEST_SECONDS
-        for share in review.judge_moves(judged):
-            yield {"progress": round(share, 2)}
-            if time.monotonic() > deadline:
-                raise Busy
-        advice = advise(review.game, verdict_on)
+        answers = _answers(Review.of(record), language)
+        first = next(answers)
+        yield ""
+        yield json.dumps(first) + "\n"
+        try:
+            yield from (json.dumps(answer) + "\n" for answer in answers)
+        except Busy as cause:
+            with translation.override(language):
+                line = json.dumps({"error": excuse(cause)})
+            yield line + "\n"
     finally:
         _reviews.release()
+
+
+def _answers(review: Review, language: str) -> Iterator[dict[str, object]]:
+    deadline = time.monotonic() + LONGEST_SECONDS
+    for share in review.judge_moves(judged):
+        yield {"progress": round(share, 2)}
+        if time.monotonic() > deadline:
+            raise Busy
+    advice = advise(review.game, verdict_on)
     with translation.override(language):
         answer = review.as_dict(advice, translation.gettext, lesson_url)
     yield answer
-
-
-def _after(
-    first: dict[str, object], rest: Iterator[dict[str, object]]
-) -> Iterator[dict[str, object]]:
-    yield first
-    try:
-        yield from rest
-    except Busy as cause:
-        yield {"error": excuse(cause)}

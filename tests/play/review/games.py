@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from play.engine.hint import follow_hints
 from play.engine.position import is_won
-from play.engine.record import replay
+from play.engine.record import Record, replay
 from play.engine.rules import DRAW, column_of, legal_moves, play
 from play.expert import play_out
 from play.expert.sight import unseen
@@ -49,3 +49,8 @@ def reshuffled(record, random):
     cards = unseen(replay(record))
     swap = dict(zip(cards, random.sample(cards, len(cards)), strict=True))
     return replace(record, deck=tuple(swap.get(card, card) for card in record.deck), deal=None)
+
+
+# The 8 of clubs takes the place that the 8 of spades needs.
+MISTAKE = careless(Record.numbered(3, 3, "alternating"))
+BAD_LUCK = hinted(Record.numbered(3, 3, "fixed"))
