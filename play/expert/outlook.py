@@ -30,7 +30,6 @@ NODES = 250  # of a trial's search
 DISCOUNT = 0.85
 # With packets, many plans differ by a stock card played early. That seldom helps, and among so
 # many, luck alone would put one ahead. So each step costs a plan this much of its score.
-RELAX = True
 STEP_COST = 0.01
 FIRST_LAYOUTS = 16
 MOST_LAYOUTS = {1: 256, 2: 128, 3: 128}  # by draw: in draw 1 trials are quicker and plans closer
@@ -46,8 +45,8 @@ class Outlook:
         flips = draw == 3 and position.order == "alternating"
         self._game, self._root = self._exact = encode(position, draw, flips)
         # Alternating draw 3 reaches nearly every card, by so many ways that a short search drowns.
-        # Plans are ranked far better, and sooner, as if the rest of the game were draw 1.
-        self._raced = encode(position, 1, False) if flips and RELAX else self._exact
+        # Plans are ranked as well, and sooner, as if the rest of the game were draw 1.
+        self._raced = encode(position, 1, False) if flips else self._exact
         piles = zip(position.columns, position.hidden, strict=True)
         anchors = [(INDEX[column[hidden]], hidden) for column, hidden in piles if column]
         self._piles = np.array(anchors, np.int64).reshape(-1, 2)
@@ -98,7 +97,9 @@ class Outlook:
         """In which layouts a search that sees every card wins after the plan."""
         return np.not_equal(self._trials(*self._exact, [plan], layouts, nodes)[0], LOST)
 
-    def _trials(self, game: Game, state: State, plans: Sequence[Plan], layouts: Rows, nodes: int) -> Rows:
+    def _trials(
+        self, game: Game, state: State, plans: Sequence[Plan], layouts: Rows, nodes: int
+    ) -> Rows:
         rows = np.full((len(plans), LONGEST_PLAN), END, np.int64)
         for row, plan in zip(rows, plans, strict=True):
             row[: len(plan)] = plan

@@ -51,6 +51,5 @@ def reshuffled(record, random):
     return replace(record, deck=tuple(swap.get(card, card) for card in record.deck), deal=None)
 
 
-# The 8 of clubs takes the place that the 8 of spades needs.
 MISTAKE = careless(Record.numbered(3, 3, "alternating"))
 BAD_LUCK = hinted(Record.numbered(3, 3, "fixed"))

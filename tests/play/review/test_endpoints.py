@@ -18,7 +18,9 @@ client = Client(enforce_csrf_checks=True)
 def tasks(monkeypatch):
     """Runs the pool's tasks in this process, and lists them."""
     done = []
-    monkeypatch.setattr(solvers, "run", lambda seconds, task, *args: done.append(task) or task(*args))
+    monkeypatch.setattr(
+        solvers, "run", lambda seconds, task, *args: done.append(task) or task(*args)
+    )
     monkeypatch.setattr("play.coach.advice.ANSWER_SECONDS", 60)
     return done
 
@@ -50,7 +52,7 @@ def test_take_me_back_has_the_review_s_words():
 
 
 def test_the_best_move_asks_for_no_verdict(tasks):
-    (step,) = ask("best-move/", Record.numbered(3, 3), "id").json()["steps"]
+    (step,) = ask("best-move/", Record.numbered(2, 3).with_moves(["d"]), "id").json()["steps"]
     assert (step["move"], step["draw_for"]) == ("d", None)
     assert "stok" in step["reason"]
     assert [task.__name__ for task in tasks] == ["best_line"]

@@ -54,7 +54,7 @@ def test_a_sound_move_that_lost_is_bad_luck():
     ],
 )
 def test_the_opening_sentence(record, outcome):
-    answer = reviewed(record(Record.numbered(2, 3)) if callable(record) else record)
+    answer = reviewed(record(Record.numbered(3, 3)) if callable(record) else record)
     assert (answer["outcome"], answer["moments"]) == (outcome, [])
 
 
@@ -63,8 +63,8 @@ def test_unseen_cards_change_no_mistake():
 
 
 def test_the_longest_record_has_few_moves_to_judge():
-    record = MISTAKE.with_moves([*MISTAKE.moves, *[DRAW] * (20_000 - len(MISTAKE.moves))])
-    assert sum(map(commits, positions(record), record.moves)) < len(MISTAKE.moves) + 8
+    record = BAD_LUCK.with_moves([*BAD_LUCK.moves, *[DRAW] * (20_000 - len(BAD_LUCK.moves))])
+    assert sum(map(commits, positions(record), record.moves)) <= len(BAD_LUCK.moves)
 
 
 @pytest.mark.parametrize(

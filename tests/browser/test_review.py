@@ -1,0 +1,109 @@
+import pytest
+from playwright.sync_api import expect
+
+from play.engine.record import replay
+from tests.browser.chromium import LANDSCAPE, PHONE
+from tests.browser.coaching import WINNABLE, CoachedTable, settled
+from tests.browser.table import access_faults
+from tests.browser.test_coach import COVERED
+from tests.play.review.games import BAD_LUCK, MISTAKE
+
+MISTAKE_AT = 75
+
+
+@pytest.fixture
+def table(page):
+    return CoachedTable(page).with_options(reduceMotion=True)
+
+
+def review(table, site, record, language="en"):
+    """Give the game up, and take the offer of a review."""
+    settled(site, record)
+    table.open(record, language).act("new")
+    table.note.get_by_role("button").nth(1).click()
+    expect(table.panel.locator(".sight")).to_be_visible(timeout=60_000)
+
+
+def test_a_game_lost_by_a_mistake_is_reviewed_and_won_from_try_again(table, site):
+    review(table, site, MISTAKE)
+    table.expect_said("your play cost you chances")
+    fresh = table.stored("game:3")
+    table.press("Show me")
+    table.press(f"Move {MISTAKE_AT}")
+    table.expect_said(f"Move {MISTAKE_AT}: a mistake.")
+    table.expect_said("Didn't peek")
+    expect(table.card(MISTAKE.moves[MISTAKE_AT - 1][:2])).to_contain_class("losing")
+    table.press("Compare")
+    table.expect_said("ways that the unseen cards could lie")
+    expect(table.board.locator(".hinted:not(.losing)")).to_have_count(1)
+    table.play("d")
+    assert table.stored("game:3") == fresh
+
+    table.press("Try again from here")
+    table.expect_moves(MISTAKE.moves[: MISTAKE_AT - 1])
+    assert table.stored("game:3")["coached"]
+    before = MISTAKE.with_moves(MISTAKE.moves[: MISTAKE_AT - 1])
+    for move in settled(site, before)["moves"].split():
+        if table.board.get_attribute("data-won") is None:
+            table.play(move)
+    table.expect_won()
+
+
+def test_a_game_lost_by_bad_luck_gets_no_blame_and_closing_shows_the_game_again(table, site):
+    settled(site, BAD_LUCK)
+    table.open(BAD_LUCK)
+    table.expect_said("Dead end")
+    cards = table.board.locator("[data-card]").count()
+    table.press("Review the game")
+    table.expect_said("You played well and were unlucky.")
+    table.press("Show me")
+    for words in ("Move 6: bad luck.", "This was a sound move.", "Saw the hidden cards"):
+        table.expect_said(words)
+    assert table.board.locator("[data-card]").count() < cards
+    said = table.panel.locator("p > span > span").inner_text()
+    table.press("Close")
+    expect(table.board.locator("[data-card]")).to_have_count(cards)
+    table.expect_moves(BAD_LUCK.moves)
+    assert table.stored("game:3")["coached"]
+
+    table.act("coach")
+    table.press("Take me back")
+    table.expect_said(said)
+
+
+def test_the_best_move_is_followed_from_one_new_card_to_the_next(table, site):
+    settled(site, WINNABLE)
+    table.open(WINNABLE.with_moves(["d"] * 8)).act("hint")
+    table.note.get_by_role("button", name="Ask for the best move").click()
+    hidden = sum(replay(WINNABLE).hidden)
+    while sum(replay(WINNABLE.with_moves(table.moves)).hidden) > hidden - 2:
+        table.expect_said("Didn't peek")
+        expect(table.board.locator(".hinted")).to_have_count(1)
+        table.press("Play this move")
+    assert table.stored("game:3")["coached"]
+    assert not table.questions
+
+
+def test_progress_busy_and_offline_are_said_and_the_game_goes_on(table):
+    busy = '{"progress": 0.5}\n{"error": "The coach is busy."}\n'
+    table.page.route("**/review/", lambda route: route.fulfill(body=busy))
+    table.open(BAD_LUCK)
+    table.press("Review the game")
+    table.expect_said("The coach is busy.")
+    table.page.route("**/review/", lambda route: route.fulfill(body='{"progress": 0.5}\n'))
+    table.press("Try again")
+    table.expect_said("can't be reached")
+    table.play("d")
+    table.expect_moves([*BAD_LUCK.moves, "d"])
+    assert not table.stored("game:3")["coached"]
+
+
+@pytest.mark.parametrize("screen", [PHONE, LANDSCAPE])
+def test_a_moment_covers_no_card_and_is_accessible(new_page, site, screen):
+    page = new_page(**screen, reduced_motion="reduce")
+    table = CoachedTable(page)
+    review(table, site, MISTAKE, "id")
+    table.press("Tunjukkan")
+    covered, _, too_wide = page.evaluate(COVERED)
+    assert (covered, too_wide) == (0, False)
+    assert access_faults(page) == []
