@@ -87,13 +87,13 @@ def shortest_lines(
     Turning a card up is always a goal, so no line makes use of a face-down card. A level is
     searched whole or not at all, so after a line's first move the rest is still within reach.
     """
-    seen = {_key(start)}
+    seen = {search_key(start)}
     level: list[Line] = [()]
     while level:
         previous, level = level, []
         for line in previous:
             for step in steps_from(line[-1].after if line else start):
-                if (key := _key(step.after)) not in seen:
+                if (key := search_key(step.after)) not in seen:
                     if len(seen) == budget:
                         return None
                     seen.add(key)
@@ -139,7 +139,7 @@ def turns(
         cards, size = turned_over(cards, position.draw, position.order), 0
 
 
-def _key(position: Position) -> Hashable:
+def search_key(position: Position) -> Hashable:
     """Equal for positions with the same steps ahead."""
     table = position.columns, position.foundations
     return table if shows_every_card(position) else (table, position.waste, position.stock)

@@ -2,6 +2,7 @@
 
 import { instruction } from "../../../play/static/play/engine/advice.js";
 import { DECK } from "../../../play/static/play/engine/cards.js";
+import { certainWin, safeMoves } from "../../../play/static/play/engine/chores.js";
 import { isDeadEnd } from "../../../play/static/play/engine/deadend.js";
 import { shuffled } from "../../../play/static/play/engine/deal.js";
 import { hint } from "../../../play/static/play/engine/hint.js";
@@ -67,6 +68,12 @@ globalThis.probe = {
 
   details,
   isDeadEnd,
+  safeMoves,
+
+  certainWin(position) {
+    const start = performance.now();
+    return { moves: certainWin(position), ms: performance.now() - start };
+  },
 
   /** The hints to the end of a game, with the milliseconds that each and a dead-end check took. */
   followHints(record) {

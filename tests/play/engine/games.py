@@ -4,7 +4,7 @@ from play.engine.cards import DECK, SUITS, rank_of, suit_of
 from play.engine.hint import follow_hints
 from play.engine.position import COLUMNS, DRAWS, ORDERS, Position
 from play.engine.record import Record, replay
-from play.engine.rules import DRAW, legal_moves, move_of, play
+from play.engine.rules import DRAW, fits_column, legal_moves, move_of, play
 
 MODES = [(draw, order) for draw in DRAWS for order in ORDERS]
 EVERY_MOVE = [DRAW, *(move_of(card, to) for card in DECK for to in [None, *range(COLUMNS)])]
@@ -42,3 +42,26 @@ def layout(*columns, stock="", waste="", up="", draw=1, order="fixed", passes=1)
         (*hidden, *[0] * empty),
         passes=passes,
     )
+
+
+def all_face_up(random, mode):
+    """No column card face down, and a stock that still holds cards, up to all 24 of them.
+
+    Columns are built down at random from what the foundations lack, so some of these are lost.
+    """
+    while True:
+        foundations = tuple(random.randrange(7) for _ in SUITS)
+        loose = [card for card in DECK if rank_of(card) > foundations[suit_of(card)]]
+        random.shuffle(loose)
+        columns = [(loose.pop(),) for _ in range(random.randint(4, COLUMNS))]
+        left = random.randint(1, 24)
+        while len(loose) > left:
+            fits = ((i, c) for c in loose for i, at in enumerate(columns) if fits_column(at, c))
+            if not (fit := next(fits, None)):
+                break
+            columns[fit[0]] += (fit[1],)
+            loose.remove(fit[1])
+        if len(loose) <= 24:
+            cut, empty = random.randint(0, len(loose)), [()] * (COLUMNS - len(columns))
+            stock, waste = tuple(loose[:cut]), tuple(loose[cut:])
+            return Position(*mode, stock, waste, foundations, (*columns, *empty), (0,) * COLUMNS)

@@ -153,7 +153,7 @@ function turns(position, mayPress, isWanted) {
 }
 
 /** Equal for positions with the same steps ahead. @param {Position} position */
-function searchKey(position) {
+export function searchKey(position) {
   const { columns, foundations, waste, stock } = position;
   const table = `${columns.join("|")}|${foundations}`;
   return showsEveryCard(position) ? table : `${table}|${waste}|${stock}`;
