@@ -40,7 +40,7 @@ function arrive() {
 
 function takeInput() {
   if (!game.position) game.deal();
-  listenToPointer();
+  listenToPointer(act);
   listenToKeys(act);
   listenToControls();
   watchAttention();

@@ -2,13 +2,17 @@
 // A feature is a folder of `features/`. It is given the board, and answers some `[data-action]`.
 
 /** @import { Actions, Board } from "./board/controls.js" */
+import { installEarlyFinish } from "./features/chores/early-finish.js";
+import { installSafeCards } from "./features/chores/safe-cards.js";
 import { installBestMove } from "./features/coach/best-move.js";
 import { installCoach } from "./features/coach/coach.js";
 import { installDaily, showDays } from "./features/deals/daily-dialog.js";
 import { showDeal } from "./features/deals/deal-dialog.js";
-import { dealWinnable, fetchDealTables } from "./features/deals/new-game.js";
+import { dealWinnable, fetchDealTables, offerKinds } from "./features/deals/new-game.js";
+import { offerWayBack } from "./features/deals/way-back.js";
 import { watchForDeadEnds } from "./features/hints/dead-end.js";
 import { showHint } from "./features/hints/hints.js";
+import { installRehearsal } from "./features/hints/rehearsal.js";
 import { showOptions } from "./features/options/options-dialog.js";
 import { pause } from "./features/options/pause.js";
 import { installSound } from "./features/options/sound.js";
@@ -25,21 +29,26 @@ export async function installFeatures(board) {
   if (!board.game.position) await dealWinnable(board);
   fetchDealTables(board);
   installDaily(board);
+  installRehearsal(board);
   installReview(board, panel);
   installSound(board);
   installStatistics(board);
   installWin(board);
+  offerKinds(board);
+  offerWayBack(board);
   watchForDeadEnds(board, panel);
   return {
     "best-move": installBestMove(board, panel),
     coach: () => coach.ask(),
     daily: () => showDays(board),
     deal: () => showDeal(board),
+    finish: installEarlyFinish(board),
     hint: () => showHint(board, panel),
     "new-winnable": () => dealWinnable(board),
     options: () => showOptions(board),
     pause: () => pause(board),
     review: () => openReview(board.game.save.record),
+    safe: installSafeCards(board),
     stats: () => showStatistics(board),
   };
 }

@@ -30,14 +30,19 @@ import { announce, say } from "./notes.js";
 /** Whether the first of some quick taps moved a card. The rest then leave the one beneath alone. */
 let tapMoved = true;
 
-export function listenToPointer() {
-  listenForGestures(pileArea, gripAt);
+/** @param {(action: string) => void} act */
+export function listenToPointer(act) {
+  listenForGestures(pileArea, (down) => gripAt(down, act));
   // A screen reader sends a click with no touch before it.
   pileArea.onclick = ({ target }) => {
     const spot = spotAt(target);
     if (spot) press(spot, game.options.oneTap);
   };
   pileArea.oncontextmenu = (event) => event.preventDefault();
+  // Not the context menu's event, which a resting finger sends too.
+  pileArea.onpointerdown = ({ button }) => {
+    if (button === 2) act("safe");
+  };
 }
 
 /** Null while the board shows something other than the game. @param {EventTarget | null} target @returns {Spot | null} */
@@ -50,8 +55,8 @@ export function spotAt(target) {
   return { pile, card: card ?? "", faceDown: element.classList.contains("down") };
 }
 
-/** @param {PointerEvent} down @returns {Grip | null} */
-function gripAt(down) {
+/** @param {PointerEvent} down @param {(action: string) => void} act @returns {Grip | null} */
+function gripAt(down, act) {
   const spot = spotAt(down.target === pileArea ? beside(down) : down.target);
   if (!spot) {
     if (held) clearMarks();
@@ -64,6 +69,7 @@ function gripAt(down) {
     tap(repeated) {
       if (!repeated || pile === STOCK) tapMoved = press(spot, game.options.oneTap);
       else if (!tapMoved && card) tapMoved = playBest(card);
+      else if (!tapMoved && !spot.faceDown) act("safe");
     },
     drop(x, y) {
       const from = drawn[card] ?? layout.piles[pile];

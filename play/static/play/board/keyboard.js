@@ -13,7 +13,15 @@ import { cardElements, pileElements, root, slots } from "./markup.js";
 import { announce, hush } from "./notes.js";
 
 /** @type {Record<string, string>} */
-const ACTION_KEYS = { u: "undo", z: "undo", r: "redo", y: "redo", h: "hint", p: "pause" };
+const ACTION_KEYS = {
+  u: "undo",
+  z: "undo",
+  r: "redo",
+  y: "redo",
+  h: "hint",
+  p: "pause",
+  s: "safe",
+};
 
 let cursor = slots[STOCK];
 let cursorPile = STOCK;

@@ -4,15 +4,17 @@
 /** @import { Move } from "../engine/rules.js" */
 /** @import { Change } from "../game/game.js" */
 /** @import { Box } from "./layout.js" */
-import { pilesOf } from "../engine/piles.js";
+import { pilesOf, STOCK } from "../engine/piles.js";
 import { find } from "../lib/dom.js";
 import { drawn, drawPosition, layout, shown } from "./cards.js";
 import { cancelTouch } from "./gesture.js";
 import { keepingFocus } from "./keyboard.js";
 import { clearMarks, markMove } from "./marks.js";
-import { cardElements, focusPiles, pileArea, root } from "./markup.js";
+import { cardElements, control, focusPiles, pileArea, pileElements, root } from "./markup.js";
 import { faceOf, movesFreely } from "./motion.js";
 import { announce, hush, note, say } from "./notes.js";
+
+const countStock = () => (pileElements[STOCK].dataset.left = `${shown.stock.length}`);
 
 export const view = {
   say,
@@ -31,6 +33,7 @@ export const view = {
     clearMarks();
     hush();
     keepingFocus(() => drawPosition(position, change), cardElements[move.slice(0, 2)]);
+    requestAnimationFrame(() => setTimeout(countStock, 20));
   },
 
   /** Light a move of the position on show, and keep the note off it. @param {Move} move */
@@ -50,6 +53,12 @@ export const view = {
   /** Add a line to the note, which may be offering a replaced game back. @param {Node} line */
   alsoSay: (line) => (note ? note.prepend(line) : say(line, null)),
 
+  /** Show Finish, or not, until the game next changes. @param {boolean} offered */
+  offerFinish: (offered) => (control("finish").hidden = !offered),
+
+  /** Keep a button at the foot of the felt, under the notes. @param {Node} button */
+  offer: (button) => control("finish").after(button),
+
   /** Put a panel beside the felt. It takes its room from there, so it covers no card. @param {Node} panel */
   dock: (panel) => find(".stage", root).append(panel),
 
@@ -58,6 +67,13 @@ export const view = {
 
   /** @param {boolean} hidden */
   hideCards: (hidden) => pileArea.classList.toggle("paused", hidden),
+
+  /** Where the cards and piles on show lie. */
+  places: () => ({ drawn, layout }),
+
+  /** Unless motion is reduced. @param {string} card @param {PropertyIndexedKeyframes} frames @param {number} ms */
+  animateCard: (card, frames, ms) =>
+    movesFreely() && faceOf(cardElements[card]).animate(frames, ms),
 
   /** Resolves when no card is moving. */
   atRest: () =>

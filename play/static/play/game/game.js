@@ -11,7 +11,7 @@ import { Clock } from "./clock.js";
 import { applyLooks, readOptions, writeOptions } from "./library/options.js";
 import { newSave, openSave, saveSlot, shelve } from "./library/saves.js";
 
-/** @typedef {"resume" | "deal" | "play" | "finish" | "undo" | "redo"} Change */
+/** @typedef {"resume" | "deal" | "play" | "finish" | "undo" | "redo"} Change `finish` is any run of cards going up. */
 /** @typedef {(trouble: "unreadable" | "unsaved" | "no room", goOn?: () => void) => void} OnTrouble */
 
 /**
@@ -83,21 +83,27 @@ export class Game {
     if (this.moves.length >= MAX_MOVES - 52) return "TOO_LONG"; // leaves room to finish
     const reason = refusal(this.position, move);
     if (reason) return reason;
-    // If it could have finished already, the player has undone that or chosen to play on.
-    const mayFinish = !this.options.askFinish && !canFinish(this.position);
-    this.#advance([move]);
-    this.save.redo = "";
-    if (mayFinish && canFinish(this.position)) this.#finish();
-    else this.#store("play");
+    this.#playOn([move], "play");
     return null;
   }
 
+  /**
+   * Play legal moves as one change, unless the game has left the position they are meant for.
+   * @param {Position} from @param {Move[]} moves @param {number[]} [joined] See `Save`.
+   */
+  playAll(from, moves, joined) {
+    if (this.#sync() && from === this.position && moves[0]) this.#playOn(moves, "finish", joined);
+  }
+
   finish() {
-    if (this.#sync() && canFinish(this.position)) this.#finish();
+    this.playAll(this.position, finishingMoves(this.position));
   }
 
   undo() {
-    if (this.#sync()) this.rewind(this.moves.length - 1);
+    if (!this.#sync()) return;
+    let kept = this.moves.length - 1;
+    while (this.save.joined?.includes(kept)) kept--;
+    this.rewind(kept);
   }
 
   /** Undo all but the first moves. @param {number} kept */
@@ -110,9 +116,10 @@ export class Game {
 
   redo() {
     if (!this.#sync() || !this.save.redo) return;
-    const [move, ...rest] = this.save.redo.split(" ");
-    this.#advance([move]);
-    this.save.redo = rest.join(" ");
+    const moves = this.save.redo.split(" ");
+    do this.#advance(moves.splice(0, 1));
+    while (moves[0] && this.save.joined?.includes(this.moves.length));
+    this.save.redo = moves.join(" ");
     this.#store("redo");
   }
 
@@ -171,10 +178,16 @@ export class Game {
     return id === this.save.id;
   }
 
-  #finish() {
-    this.#advance(finishingMoves(this.position));
+  /** @param {Move[]} moves @param {Change} change @param {number[]} [joined] */
+  #playOn(moves, change, joined) {
+    // If it could have finished already, the player has undone that or chosen to play on.
+    const mayFinish = !this.options.askFinish && !canFinish(this.position);
+    this.save.joined = joined ?? this.save.joined?.filter((index) => index < this.moves.length);
+    this.#advance(moves);
     this.save.redo = "";
-    this.#store("finish");
+    if (mayFinish && canFinish(this.position))
+      this.#playOn(finishingMoves(this.position), "finish");
+    else this.#store(change);
   }
 
   /** @param {Move[]} moves */

@@ -10,6 +10,7 @@ import { button, buttonRow, h } from "../../lib/dom.js";
 import { comparisons } from "../statistics/statistics.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { earlierGames } from "./earlier-games.js";
+import { newGameSection } from "./new-game.js";
 
 /** @param {GameRecord} record */
 const dealTitle = ({ deal }) =>
@@ -24,6 +25,7 @@ export function showDeal(board) {
     dealTitle(record),
     orderThatCounts(record.draw, order) && h("p", {}, gettext("Stock order: %(order)s", { order })),
     sharing(board, record),
+    newGameSection(board),
     dealForm(board),
     h(
       "p",

@@ -72,7 +72,7 @@ const dayAndMonth = (time) =>
   });
 
 /** @param {Board} board @param {Shelved} shelved */
-function bringBack({ game, view }, shelved) {
+export function bringBack({ game, view }, shelved) {
   closeDialogs();
   try {
     game.bringBack(shelved);

@@ -1,11 +1,14 @@
-// New games that are known to be winnable.
+// New Game: the kinds of deal, the choice between them, and what leaving a game costs.
 
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Game } from "../../game/game.js" */
 import { ORDERS } from "../../engine/position.js";
+import { wouldBeLoss } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
-import { button } from "../../lib/dom.js";
+import { button, h } from "../../lib/dom.js";
+import { closeDialogs, dialogSection } from "../ui/dialog.js";
 import { choiceOption } from "../ui/fields.js";
+import { afterFrame } from "../ui/timing.js";
 import { dealGrades, winnableDeal } from "./winnable.js";
 
 /** While there is a connection. A failure is told when a table is needed. @param {Board} board */
@@ -29,16 +32,70 @@ export async function dealWinnable({ game, view }) {
   view.say(words);
 }
 
+/** @returns {[kind: Game["nextKind"], name: string, promise: string][]} */
+const dealKinds = () => [
+  ["random", gettext("Random"), gettext("Any deal, as with a shuffled deck.")],
+  ["winnable", gettext("Winnable"), gettext("Proven to have a way to win.")],
+  ["easy", gettext("Easy"), gettext("Following the hints wins it.")],
+  ["hard", gettext("Hard"), gettext("Winnable, but not by following the hints.")],
+];
+
+/** @param {Game} game */
+const kindOption = (game) => /** @type {"deals1"} */ (`deals${game.draw}`);
+
 /** @param {Game} game */
 export const dealsOption = (game) =>
   choiceOption(
     game,
-    /** @type {"deals1"} */ (`deals${game.draw}`),
+    kindOption(game),
     gettext("New deals in draw %(draw)s", { draw: game.draw }),
-    [
-      ["random", gettext("Random"), gettext("Any deal, as with a shuffled deck.")],
-      ["winnable", gettext("Winnable"), gettext("Proven to have a way to win.")],
-      ["easy", gettext("Easy"), gettext("Following the hints wins it.")],
-      ["hard", gettext("Hard"), gettext("Winnable, but not by following the hints.")],
-    ],
+    dealKinds(),
+  );
+
+/** New Game deals at once. The other kinds are offered beside it, until the first move. @param {Board} board */
+export function offerKinds(board) {
+  const { game, view } = board;
+  let { id } = game.save;
+
+  function offer() {
+    const { kind, started, record } = game.save;
+    if (started || record.moves || !dealKinds().some(([known]) => known === kind)) return;
+    if (game.replaced?.left === "gave-up" && wouldBeLoss(game.replaced)) {
+      const words = gettext("The game you left counts as a loss, unless you go back to it.");
+      view.alsoSay(h("div", {}, words));
+    }
+    view.alsoSay(kindButtons(board, kind));
+  }
+
+  game.onChange((change) => {
+    if (change === "deal" && id !== game.save.id) afterFrame(offer);
+    id = game.save.id;
+  });
+  if (game.replaced) offer(); // New Game was pressed before this script came
+}
+
+/** Each deals a game of its kind, and New Game keeps to it. @param {Board} board @param {string} current */
+function kindButtons({ game, act }, current) {
+  const buttons = dealKinds().map(([kind, name, promise]) => {
+    const choose = () => {
+      closeDialogs();
+      game.setOptions({ [kindOption(game)]: kind });
+      act("new");
+    };
+    const choice = button(name, choose);
+    choice.title = promise;
+    choice.setAttribute("aria-current", `${kind === current}`);
+    return choice;
+  });
+  const label = gettext("Kind of deal");
+  return h("div", { className: "kinds", role: "group", "aria-label": label }, ...buttons);
+}
+
+/** For the deal dialog, where the player can be told the cost beforehand. @param {Board} board */
+export const newGameSection = (board) =>
+  dialogSection(
+    gettext("New Game"),
+    kindButtons(board, board.game.nextKind),
+    wouldBeLoss(board.game.save) &&
+      h("small", {}, gettext("This game would count as a loss, unless you go back to it.")),
   );

@@ -4,9 +4,7 @@
 /** @import { Panel } from "../ui/panel.js" */
 import { isDeadEnd } from "../../engine/deadend.js";
 import { gettext } from "../../lib/built.js";
-
-/** The proof waits for a lull, so it delays neither a tap nor its card's slide. */
-const LULL_MS = 300;
+import { LULL_MS } from "../ui/timing.js";
 
 /** @param {Board} board @param {Panel} panel */
 export function watchForDeadEnds(board, panel) {

@@ -1,14 +1,18 @@
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Panel } from "../ui/panel.js" */
 import { instruction } from "../../engine/advice.js";
+import { safeMoves } from "../../engine/chores.js";
 import { hint } from "../../engine/hint.js";
 import { isWon } from "../../engine/position.js";
 import { DRAW } from "../../engine/rules.js";
 import { gettext } from "../../lib/built.js";
 import { button } from "../../lib/dom.js";
+import { afterFrame } from "../ui/timing.js";
+import { rehearse } from "./rehearsal.js";
 
 /** @param {Board} board @param {Panel} panel It closes, so that no other advice stands beside a hint. */
-export function showHint({ game, view, act }, panel) {
+export function showHint(board, panel) {
+  const { game, view, act } = board;
   const { position } = game;
   if (isWon(position)) return;
   panel.dismiss();
@@ -18,9 +22,12 @@ export function showHint({ game, view, act }, panel) {
     const words = move === DRAW ? reason : `${instruction(position, move)} ${reason}`;
     view.say(
       words,
-      button(gettext("Ask for the best move"), () => act("best-move")),
+      safeMoves(position).length > 1
+        ? button(gettext("Send safe cards up"), () => act("safe"))
+        : button(gettext("Ask for the best move"), () => act("best-move")),
     );
     view.mark(move);
+    afterFrame(() => position === game.position && rehearse(board, move));
   } else {
     view.say(
       gettext(

@@ -18,6 +18,7 @@ import { ensure, readStored, readText, writeStored, writeText } from "./storage.
  * @property {number} won When it was first won, or 0. Undo and restart leave it.
  * @property {boolean | "played" | "watched"} coached See `standing.js`.
  * @property {string} [day] A daily deal's date.
+ * @property {number[]} [joined] The moves, counted from 0, that Undo takes back with the one before.
  */
 /** @typedef {"gave-up" | "set-aside" | "restarted"} Leaving */
 /** @typedef {Save & {left: Leaving}} Shelved */
@@ -44,6 +45,7 @@ export function openSave(save, draw = save.record.draw) {
   const { v, id, record, redo, ms, kind, given, started, won, day = "" } = save;
   ensure(v === 1 && [id, redo, kind, day].every((text) => typeof text === "string"));
   ensure([ms, given, started, won].every((number) => Number.isFinite(number) && number >= 0));
+  ensure(save.joined?.every((index) => index > 0) ?? true);
   ensure(typeof record.moves === "string" && record.draw === draw);
   const line = positions({ ...record, moves: `${record.moves} ${redo}`.trim() });
   return redo ? line.slice(0, -redo.split(" ").length) : line;

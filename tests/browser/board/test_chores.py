@@ -1,0 +1,205 @@
+"""Finishing early, safe cards, New Game's kinds, the stock's count, hints and the way back."""
+
+import json
+from functools import cache
+
+import pytest
+from playwright.sync_api import expect
+
+from play.engine.chores import certain_win
+from play.engine.hint import follow_hints
+from play.engine.position import is_won
+from play.engine.record import Record, positions, replay
+from tests.browser.decks import SMALL, arranged
+from tests.browser.table import Table, access_faults, middle
+from tests.sites import ROOT
+
+# A move of the 6 changes nothing else. Then two aces and a 2 are safe, and the red 3 is not.
+COLUMNS = ["7S", "KH 6H", "KS AS AH", "KC 2H", "3H", "9C", "9D"]
+ACES = arranged(COLUMNS, "QD QC 5S")
+SWEPT = ["AH-f", "AS-f", "2H-f"]
+
+
+@cache
+def last_card_down(draw):
+    """A game one move before its last column card turns up, with a stock left, and that move."""
+    for deal in range(1, 100):
+        record = Record.numbered(deal, draw, "fixed")
+        moves, end = follow_hints(replay(record))
+        line = list(positions(record.with_moves(moves)))
+        turn = next((n for n, at in enumerate(line) if not any(at.hidden)), 0)
+        if is_won(end) and len(line[turn].stock + line[turn].waste) > 3:
+            return record.with_moves(moves[: turn - 1]), moves[turn - 1]
+    raise AssertionError("no such deal")
+
+
+def finish(table):
+    return table.board.locator("[data-action=finish]")
+
+
+def with_features(table):
+    table.page.wait_for_selector(".felt-way-back", state="attached")
+    return table
+
+
+def after_a_lull(table):
+    table.page.evaluate("new Promise((end) => setTimeout(end, 400))")
+
+
+def below(table, column):
+    box = table.pile(column).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.7
+
+
+@pytest.mark.parametrize("draw", [1, 2, 3])
+def test_finish_is_offered_when_the_last_card_turns_up_and_is_the_players_win(table, draw):
+    game, last = last_card_down(draw)
+    with_features(table.open(game)).page.context.set_offline(True)
+    expect(finish(table)).to_be_hidden()
+    table.play(last)
+    expect(finish(table)).to_be_visible()
+    played = [*game.moves, last]
+    assert table.moves == played, "it never starts by itself"
+    table.act("undo")
+    expect(finish(table)).to_be_hidden()
+    table.act("redo")
+    table.act("finish")
+    table.expect_moves(played + certain_win(replay(game.with_moves(played))))
+    table.expect_won()
+    expect(finish(table)).to_be_hidden()
+    save = table.stored(f"game:{draw}")
+    assert save["won"]
+    assert not save["coached"]
+
+
+def test_the_offer_follows_a_reload_another_tab_and_a_restart(table):
+    game, last = last_card_down(3)
+    table.open(game.with_moves([*game.moves, last])).reload()
+    expect(finish(table)).to_be_visible()
+    other = Table(table.page.context.new_page()).open(table.page.url)
+    expect(finish(other)).to_be_visible()
+    other.act("restart")
+    expect(finish(other)).to_be_hidden()
+    expect(finish(table)).to_be_hidden()
+
+
+def test_a_key_a_right_click_a_double_tap_and_the_hint_each_send_them_once(phone_table):
+    table = with_features(phone_table.open(ACES))
+    ways = [
+        lambda: table.page.keyboard.press("s"),
+        lambda: table.page.mouse.click(*middle(table.card("9D")), button="right"),
+        lambda: table.touch(below(table, "column-1"), times=2),
+        lambda: (table.act("hint"), table.note.get_by_text("Send safe cards up").click()),
+    ]
+    for way in ways:
+        way()
+        table.expect_moves(SWEPT)
+        table.act("undo")
+        table.expect_moves([])
+    table.play("6H-1")
+    after_a_lull(table)
+    assert table.moves == ["6H-1"], "the option is off by default"
+    table.page.keyboard.press("s")
+    table.page.keyboard.press("s")
+    expect(table.note).to_have_text("No card can safely go up now.")
+    table.act("undo")
+    table.expect_moves(["6H-1"])
+
+
+def test_a_stored_save_with_joined_moves_opens(table):
+    sample = json.loads((ROOT / "tests/formats/browser-save-joined-1.json").read_text("utf-8"))
+    table.page.add_init_script(
+        f"localStorage['solitaire:game:1'] ??= {json.dumps(json.dumps(sample))}"
+    )
+    table.open().expect_moves(["d", "AH-f"])
+    table.act("undo")
+    table.expect_moves([])
+
+
+def test_new_game_deals_at_once_tells_of_the_loss_and_offers_the_other_kinds(phone_table):
+    table = with_features(phone_table.open(SMALL))
+    table.play("d")
+    table.act("deal")
+    expect(table.page.get_by_text("This game would count as a loss")).to_be_visible()
+    table.page.keyboard.press("Escape")
+    table.act("new")
+    assert (table.moves, table.stored("game:1")["kind"]) == ([], "random")
+    expect(table.note).to_contain_text("counts as a loss, unless you go back")
+    table.note.get_by_role("button", name="Easy").click()
+    expect(table.note.locator("[aria-current=true]")).to_have_text("Easy")
+    assert access_faults(table.page) == []
+    easy = table.stored("game:1")["record"]["deal"]
+    assert is_won(follow_hints(replay(Record.numbered(easy)))[1])
+    table.note.get_by_role("button", name="Bring it back").click()
+    table.expect_moves(["d"])
+    table.act("restart")
+    after_a_lull(table)
+    expect(table.note.locator(".kinds")).to_have_count(0)
+    table.act("new")
+    expect(table.note.locator("[aria-current=true]")).to_have_text("Easy")
+
+
+def test_an_untouched_game_is_no_loss(table):
+    with_features(table.open())
+    expect(table.note).to_have_count(0)
+    table.act("new")
+    expect(table.note.locator(".kinds")).to_be_visible()
+    expect(table.note).not_to_contain_text("loss")
+    table.play("d")
+    expect(table.note).to_have_count(0)
+
+
+def test_the_stock_shows_how_many_cards_remain(table):
+    def expect_count(text):
+        shown = "getComputedStyle(document.querySelector('[data-pile=stock]'), '::after').content"
+        table.page.wait_for_function(f"(text) => {shown}.startsWith(text)", arg=text)
+
+    table.open(Record.numbered(1, 3))
+    expect_count('"24"')
+    table.play(*"ddddddd")
+    expect_count('"3"')
+    table.play("d")
+    expect_count("none")
+    table.act("undo")
+    expect_count('"3"')
+
+
+@pytest.mark.parametrize("still", [False, True])
+def test_a_hint_moves_its_card_to_the_target_and_back(table, still):
+    with_features(table.with_options(reduceMotion=still).open(SMALL))
+    table.page.evaluate(
+        """() => {
+          const animate = Element.prototype.animate;
+          Element.prototype.animate = function (...how) {
+            window.trip = animate.apply(this, how);
+            trip.pause();
+            trip.currentTime = 700;
+            return trip;
+          };
+        }"""
+    )
+    face, home = table.card("AH").locator(".face"), middle(table.card("AH").locator(".face"))
+    table.act("hint")
+    expect(table.note).to_contain_text("foundation")
+    after_a_lull(table)
+    place = home if still else middle(table.pile("foundation-H"))
+    assert middle(face) == pytest.approx(place, abs=1)
+    table.page.mouse.click(*below(table, "column-1"))
+    assert (middle(face), table.moves) == (home, [])
+
+
+def test_the_board_keeps_a_way_back_from_a_linked_deal_and_earlier_games_are_named(phone_table):
+    table = with_features(phone_table.open())
+    back = table.board.get_by_role("button", name="Back to the game set aside")
+    table.play("d", "d")
+    deal = table.stored("game:1")["record"]["deal"]
+    with_features(table.open(Record.numbered(7))).play("d")
+    expect(back).to_be_visible()
+    table.reload().act("deal")
+    row = table.page.locator(".earlier li")
+    expect(row).to_contain_text(f"Random deal {deal}Set aside")
+    table.page.keyboard.press("Escape")
+    back.click()
+    table.expect_moves(["d", "d"])
+    after_a_lull(table)
+    expect(back).to_be_hidden()
