@@ -68,7 +68,7 @@ function howLeft({ left, started }) {
 const dayAndMonth = (time) =>
   new Date(time).toLocaleDateString(document.documentElement.lang, {
     day: "numeric",
-    month: "long",
+    month: "short",
   });
 
 /** @param {Board} board @param {Shelved} shelved */
