@@ -16,7 +16,7 @@ from tests.compat.styles import selector_features
 # The kinds of object that a page's script is taken to hold, besides globals.
 HELD = re.compile(
     r"javascript\.builtins\.(Array|ArrayBuffer|Map|Promise|RegExp|Set|String|Uint8Array)"
-    r"|api\.(AbortSignal|Animation|Blob|Clipboard|Document|DOMTokenList|Element|EventTarget|FormData"
+    r"|api\.(AbortSignal|Animation|Blob|Document|DOMTokenList|Element|EventTarget|FormData"
     r"|Headers|HTML(Anchor|Button|Details|Dialog|Form|Image|Input|Select|)Element|MediaQueryList"
     r"|(Keyboard|Mouse|Pointer|Submit|Touch|)Event|Node|Request|Response|URL|URLSearchParams)"
 )
@@ -73,8 +73,9 @@ def _global(name):
 
 def _member(node, free, own):
     owner, name = node.named_children[0], text(node.named_children[-1])
-    if owner in free:
-        holder, kind = text(owner), text(owner)[0].upper() + text(owner)[1:]
+    if owner in free or re.fullmatch(r"navigator\.\w+", text(owner)):
+        holder = text(owner).removeprefix("navigator.")
+        kind = holder[0].upper() + holder[1:]
         if holder in {"globalThis", "self", "window"}:
             return _global(name)
         known = [f"javascript.builtins.{holder}.{name}", f"api.{holder}.{name}_static"]

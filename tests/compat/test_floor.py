@@ -95,6 +95,7 @@ def test_a_style_that_is_too_new_is_found(css, feature):
         ("structuredClone(a)", "structuredClone"),
         ("window.requestIdleCallback(f)", "requestIdleCallback"),
         ("crypto.randomUUID()", "randomUUID"),
+        ("navigator.clipboard.read()", "read"),
         ("AbortSignal.timeout(9)", "timeout_static"),
         ("new Intl.Segmenter()", "Segmenter"),
         ("card.inert = true", "inert"),
