@@ -1,0 +1,86 @@
+"""What each rule of the course is worth: the simple player's wins as it takes them up in turn."""
+
+import json
+from dataclasses import asdict, dataclass
+from functools import cache
+from itertools import pairwise
+from math import sqrt
+from pathlib import Path
+from typing import NamedTuple
+
+from play.engine.deal import shuffled
+from play.engine.position import Order, dealt
+from play.survey.interval import Z_95
+from play.survey.results import read_results
+
+from .links import Topic
+from .player import play_out
+
+VERSION = 1
+LADDER_FILE = Path(__file__).with_name("ladder.json")
+
+RULES: tuple[Topic, ...] = (
+    "turn-cards",
+    "wrong-king",
+    "needed-card",
+    "passed-card",
+    "look-first",
+    "shifted-packet",
+)
+PLANNING = "plan-ahead"  # the top rung is the hints' own method, which the survey counts
+MODES: tuple[tuple[int, Order], ...] = ((1, "fixed"), (3, "alternating"), (3, "fixed"))
+
+
+class Gain(NamedTuple):
+    """A change in the share of deals won, and the half-width of its 95% interval."""
+
+    share: float
+    margin: float
+
+
+@dataclass(frozen=True)
+class Ladder:
+    """Deals 1 to `deals` in one mode."""
+
+    draw: int
+    order: Order
+    deals: int
+    wins: list[int]  # with no rule, with the first, with the first two …
+    changed: list[int]  # for each rule, the deals that it turned from lost to won or back
+
+    @classmethod
+    def measure(cls, draw: int, order: Order, deals: int) -> "Ladder":
+        starts = (dealt(shuffled(number), draw, order) for number in range(1, deals + 1))
+        games = [[play_out(start, RULES[:n])[1] for n in range(len(RULES) + 1)] for start in starts]
+        rungs = list(zip(*games, strict=True))
+        changed = [sum(a != b for a, b in zip(*pair, strict=True)) for pair in pairwise(rungs)]
+        return cls(draw, order, deals, [sum(rung) for rung in rungs], changed)
+
+    @property
+    def rungs(self) -> list[tuple[int, int]]:
+        """Wins and deals, from no rule up to the hints."""
+        surveyed = read_results().of(self.draw, self.order)
+        return [*((wins, self.deals) for wins in self.wins), (surveyed.hint_wins, surveyed.deals)]
+
+    def gain(self, rule: str) -> Gain:
+        index = [*RULES, PLANNING].index(rule)
+        pair = [(wins / deals, deals) for wins, deals in self.rungs[index : index + 2]]
+        share = pair[1][0] - pair[0][0]
+        if rule == PLANNING:  # taken as two samples, which widens the interval a little
+            variance = sum(rate * (1 - rate) / deals for rate, deals in pair)
+        else:  # the same deals, so only those that changed add to the doubt
+            variance = (self.changed[index] / self.deals - share**2) / self.deals
+        return Gain(share, Z_95 * sqrt(variance))
+
+
+def as_json(ladders: list[Ladder]) -> str:
+    modes = ",\n".join(f"  {json.dumps(asdict(ladder))}" for ladder in ladders)
+    return f'{{"version": {VERSION}, "rules": {json.dumps(RULES)}, "modes": [\n{modes}\n]}}'
+
+
+@cache
+def read_ladders(path: Path = LADDER_FILE) -> list[Ladder]:
+    stored = json.loads(path.read_bytes())
+    if (stored["version"], tuple(stored["rules"])) != (VERSION, RULES):
+        raise ValueError(f"{path} is of another version or other rules; run `solitaire ladder`")
+    return [Ladder(**mode) for mode in stored["modes"]]
