@@ -114,6 +114,13 @@ def test_a_copy_that_could_not_be_served_is_refused(editor, form, cause):
     assert Page.objects.count() == before
 
 
+@pytest.mark.parametrize("key", ["articles", "faq"])
+def test_a_page_that_a_language_has_one_of_cannot_be_copied(editor, key):
+    response = copy(editor, find(key, "id"), find("home", "id"), publish_copies="on")
+    assert response.status_code < 400
+    assert not Page.objects.filter(slug="x").exists()
+
+
 def test_a_copy_in_its_own_language_is_served_with_its_subpages(client, editor):
     page = add_guide("kartu")
     add_guide("anak", parent=page)
