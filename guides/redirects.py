@@ -68,4 +68,4 @@ def _redirect(request: HttpRequest, language: str) -> HttpResponseBase | None:
         address = localised(row.redirect_link)
     if not address or address == request.get_full_path():
         return None
-    return redirect(address, permanent=row.is_permanent)
+    return redirect(str(address), permanent=bool(row.is_permanent))

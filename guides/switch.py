@@ -36,7 +36,7 @@ def _instead(context: Context, language: str) -> str | None:
         return navigation.mode_url(context["draw"]) if "draw" in context else None
     address = view_address(view, language)
     if view.url_name == "search":  # its words would find nothing there, but its best answer can
-        best = context.get("results", [])[:3]
+        best = (context.get("results") or [])[:3]
         answers = (_translated(result.address, language) for result in best)
         return next(filter(None, answers), address)
     return f"{address}?{urlencode(request.GET, doseq=True)}" if request.GET else address

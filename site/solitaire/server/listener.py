@@ -74,7 +74,7 @@ class Listener:
         except OSError as error:
             host, port, *_ = reserved.getsockname()
             raise _cannot_listen(host, port, error) from None
-        self._server.channel_class = _Channel
+        self._server.channel_class = _Channel  # type: ignore[union-attr]
 
     def run(self, stop: threading.Event) -> None:
         while not stop.is_set():
