@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from wagtail import blocks
 
 from .boards import BackToGameBlock, DiagramBlock, PracticeBlock, ScoreTableBlock, StockOrderBlock
+from .course import LadderBlock, RuleWorthBlock
 from .statistics import StatisticsBlocks
 from .text import (
     Anchored,
@@ -33,6 +34,8 @@ class _CommonBlocks(blocks.StreamBlock):
     practice = PracticeBlock(group=_("Cards"))
     stock_order = StockOrderBlock(group=_("Cards"))
     score_table = ScoreTableBlock(group=_("Cards"))
+    rule_worth = RuleWorthBlock(group=_("Cards"))
+    ladder = LadderBlock(group=_("Cards"))
     back_to_game = BackToGameBlock(group=_("Cards"))
 
     def clean(self, value: Any) -> Any:

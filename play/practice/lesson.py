@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from hashlib import sha256
 
 from django.utils.translation import gettext_noop
 
 from play.diagram.fields import field, parse_scene, pasted_record
 from play.diagram.scene import COLUMN_PILES, Scene
+from play.diagram.sketch import write_sketch
 from play.engine.errors import InputError
 from play.engine.notation import at_move, parse_moves
 from play.engine.position import Position
@@ -44,6 +46,11 @@ class Lesson:
         with field("goal"):
             _check_goal(goal, moves[-1], path[0], path[-1])
         return cls(scene, goal, moves, task, success)
+
+    @property
+    def key(self) -> str:
+        """What browsers remember it by: the same in any words, language or place."""
+        return sha256(f"{write_sketch(self.scene)}\n{self.goal}".encode()).hexdigest()[:10]
 
     def is_reached(self, position: Position) -> bool:
         measure, target = self._aim

@@ -35,6 +35,7 @@ def check_sample_site(home, uploads=True):
     with home.serving() as site:
         assert "Contoh ♠ terbit" in site.get("/id/contoh/").text
         assert "data-board" in site.get("/en/").text
+        assert 'href="/id/strategi/"' in site.get("/id/contoh/").text, "the upgrade adds new pages"
         assert "Contoh draf" in signed_in(site).get("/admin/pages/search/?q=contoh").text
         if uploads:
             assert site.get("/media/original_images/meja.png").content.startswith(b"\x89PNG")

@@ -2,6 +2,8 @@ site_name: Solitaire
 header:
   - page: how-to-play
     label: How to play
+  - page: strategy
+    label: Strategy
   - page: features
     label: Features
   - page: statistics

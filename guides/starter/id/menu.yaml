@@ -2,6 +2,8 @@ site_name: Solitaire
 header:
   - page: how-to-play
     label: Cara main
+  - page: strategy
+    label: Strategi
   - page: features
     label: Fitur
   - page: statistics

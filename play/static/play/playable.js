@@ -2,9 +2,11 @@
 import { runClock } from "./playable/clock.js";
 import { allowDragging } from "./playable/drag.js";
 import { easePicking } from "./playable/picking.js";
+import { trackProgress } from "./playable/progress.js";
 import { followRequests } from "./playable/requests.js";
 
 followRequests();
 easePicking();
 allowDragging();
 runClock();
+trackProgress();

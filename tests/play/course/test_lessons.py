@@ -1,0 +1,67 @@
+"""What the strategy guide says is true of its boards."""
+
+import re
+from typing import get_args
+
+import pytest
+import yaml
+
+from guides.starter.files import FOLDER
+from play.course.figures import RULE_NAMES
+from play.course.links import Topic
+from play.practice import Lesson
+from play.practice.attempt import Attempt
+from play.practice.outlook import outlook
+
+
+def guide(language):
+    return (FOLDER / language / "strategy.md").read_text(encoding="utf-8")
+
+
+def boards(language="en"):
+    return [yaml.safe_load(b) for b in re.findall(r"```practice\n(.*?)```", guide(language), re.S)]
+
+
+def is_lost(board, moves):
+    lesson = Lesson.parse(**board)
+    after = Attempt.after(lesson, tuple(moves.split())).scene.position
+    return outlook(lesson, after, after) == "lost"
+
+
+@pytest.mark.parametrize(
+    ("number", "tempting"),
+    [
+        (1, "9C-1"),
+        (2, "7H-2"),
+        (3, "KC-1"),
+        (4, "5H-f"),
+        (5, "8H-1"),
+        (6, "d"),
+        (7, "d AH-f"),
+        (9, "d AH-f 2H-f"),
+    ],
+)
+def test_the_move_that_a_lesson_warns_of_loses_its_board(number, tempting):
+    assert is_lost(boards()[number - 1], tempting)
+
+
+@pytest.mark.parametrize("number", [8, 10, 11])
+def test_a_lesson_on_the_alternating_order_fails_in_the_fixed_one(number):
+    board = boards()[number - 1]
+    lesson = Lesson.parse(**board)
+    fixed = lesson.scene.position._replace(order="fixed")
+    assert lesson.scene.position.order == "alternating"
+    assert outlook(lesson, fixed, fixed) == "lost"
+
+
+def test_a_board_solved_in_one_language_is_solved_in_the_other():
+    keys = [[Lesson.parse(**board).key for board in boards(language)] for language in ("id", "en")]
+    assert keys[0] == keys[1]
+    assert len(set(keys[0])) == len(keys[0])
+
+
+@pytest.mark.parametrize("language", ["id", "en"])
+def test_each_rule_has_its_section_and_shows_its_worth(language):
+    found = re.findall(r"^## \d.*?\{#([\w-]+)\}.*?^rule: ([\w-]+)", guide(language), re.S | re.M)
+    assert found == [(rule, rule) for rule in RULE_NAMES]
+    assert set(get_args(Topic)) <= RULE_NAMES.keys()
