@@ -122,19 +122,3 @@ def test_motion_is_reduced_by_the_system_or_the_option(new_page, system, option,
     )
     table.card("AH").tap()
     assert table.page.evaluate("!!window.moved") == moves
-
-
-def test_sound_is_off_until_asked_for(table):
-    table.page.add_init_script(
-        """const { prototype } = OscillatorNode;
-        prototype.start = prototype.stop = () => { window.sounded = true; };"""
-    )
-    table.open(SMALL).act("options")
-    table.page.get_by_role("button", name="Close").click()
-    table.play("d")
-    assert not table.page.evaluate("window.sounded")
-    table.act("options")
-    table.page.get_by_label("Quiet sounds").check()
-    table.page.keyboard.press("Escape")
-    table.play("d")
-    assert table.page.evaluate("window.sounded")

@@ -11,7 +11,7 @@ import { cardLabel, pileLabel, slotLabel } from "../engine/words.js";
 import { setAttribute, setText } from "../lib/dom.js";
 import { layOut, placesIn } from "./layout.js";
 import { cardElements, pileArea, pileElements, slots } from "./markup.js";
-import { faceOf, slide, turnUp } from "./motion.js";
+import { faceOf, slide } from "./motion.js";
 
 /** The position on show, which need not be the game's. @type {Position} */
 export let shown;
@@ -48,15 +48,23 @@ export function drawPosition(position, change) {
   shown = position;
   const moved = piles.flatMap((cards, pile) => drawPile(pile, cards, change));
   if (change === "finish") moved.sort(([a], [b]) => rankOf(a) - rankOf(b));
-  const stagger = change === "deal" ? 12 : change === "finish" ? 45 : 0;
-  moved.forEach(([card, from], index) => {
-    slide(cardElements[card], from.x - drawn[card].x, from.y - drawn[card].y, index * stagger);
+  // Row by row, as a hand deals.
+  if (change === "deal") moved.sort(([a], [b]) => drawn[a].y - drawn[b].y);
+  const stagger = change === "deal" ? 22 : change === "finish" ? 45 : 0;
+  moved.forEach(([card, from, turns], index) => {
+    slide(
+      cardElements[card],
+      from.x - drawn[card].x,
+      from.y - drawn[card].y,
+      index * stagger,
+      turns,
+    );
   });
 }
 
 /** @param {number} pile @param {Cards} cards @param {Change} change @returns The cards to slide, and from where. */
 function drawPile(pile, cards, change) {
-  /** @type {[Card, Box][]} */
+  /** @type {[card: Card, from: Box, turns: boolean][]} */
   const moved = [];
   const [element, slot] = [pileElements[pile], slots[pile]];
   const down = faceDownIn(shown, pile);
@@ -96,15 +104,16 @@ function drawPile(pile, cards, change) {
     }
 
     if (!was || change === "resume" || (buried && change !== "finish")) return;
+    // In a run, a card that goes up must be seen while it waits.
+    const turns = !!role && was.look.includes("down") && (change !== "finish" || was.pile === pile);
     if (change === "deal") {
-      if (pile !== STOCK) moved.push([card, layout.piles[STOCK]]);
+      if (pile !== STOCK) moved.push([card, layout.piles[STOCK], !!role]);
     } else if (
+      turns ||
       was.pile !== pile ||
       (pile === WASTE && role && was.x + was.y !== place.x + place.y)
     ) {
-      moved.push([card, was]);
-    } else if (role && was.look.includes("down")) {
-      turnUp(cardElement);
+      moved.push([card, was, turns]);
     }
   });
   return moved;

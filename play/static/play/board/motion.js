@@ -17,10 +17,11 @@ export const faceOf = (card) => /** @type {HTMLElement} */ (card.firstElementChi
 const shifted = (x, y) => `translate(${x}px,${y}px)`;
 
 /**
- * Slide a card to its place from so far away. One in flight turns where it is.
+ * Slide a card to its place from so far away. One in flight changes course where it is.
  * @param {HTMLElement} card @param {number} x @param {number} y @param {number} [delay]
+ * @param {boolean} [turns] It turns face up on the way, and is edge on until it leaves.
  */
-export function slide(card, x, y, delay = 0) {
+export function slide(card, x, y, delay = 0, turns = false) {
   if (!movesFreely()) return;
   const face = faceOf(card);
   const earlier = flights.get(face);
@@ -32,7 +33,7 @@ export function slide(card, x, y, delay = 0) {
   // Of cards that wait their turn, the next to leave is on top.
   face.style.zIndex = `${9999 - delay}`;
   const flight = face.animate(
-    { transform: [shifted(x, y), "none"] },
+    { transform: [shifted(x, y) + (turns ? "scaleX(0)" : ""), "none"] },
     { duration: SLIDE_MS, delay, fill: "backwards", easing: "ease-out" },
   );
   flights.set(face, { flight, x, y });
@@ -58,11 +59,6 @@ export function putBack(card) {
   card.classList.remove("carried");
   card.style.transform = "";
   slide(card, x, y);
-}
-
-/** @param {HTMLElement} card */
-export function turnUp(card) {
-  if (movesFreely()) faceOf(card).animate({ transform: ["scaleX(.1)", "none"] }, SLIDE_MS);
 }
 
 /** @param {HTMLElement} card */

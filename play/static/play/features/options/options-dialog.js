@@ -7,6 +7,7 @@ import { dealsOption } from "../deals/new-game.js";
 import { reportOption } from "../statistics/statistics.js";
 import { dialogSection, openDialog } from "../ui/dialog.js";
 import { checkOption, choiceOption } from "../ui/fields.js";
+import { backOption, feltOption } from "./looks.js";
 
 /** @param {Board} board */
 export function showOptions(board) {
@@ -24,6 +25,8 @@ export function showOptions(board) {
     checkOption(game, "askFinish", gettext("Ask before auto-finish")),
     stockOrderOption(game),
     dealsOption(game),
+    backOption(game),
+    feltOption(game),
     dialogSection(
       gettext("Look and sound"),
       checkOption(

@@ -1,28 +1,55 @@
+// The deck opens into a turning wreath round the news of a win, then goes home.
+
 /** @import { Box } from "../../board/layout.js" */
 /** @import { View } from "../../board/view.js" */
 
-const DANCE_MS = 4500;
+const DANCE_MS = 3400;
+/** Shares of that time: between one rank's start and the next's, and a card's way out or back. */
+const RANK_APART = 0.012;
+const WAY = 0.16;
+/** How far the wreath would turn in the whole time, in turns. */
+const SPIN = 0.5;
 
-/** @param {View} view @param {HTMLElement} _panel The news of the win, already on the felt. */
-export function celebrate(view, _panel) {
-  view.animateCards(wheel);
+/**
+ * The panel is only its heading until the cards rest, or the player presses something.
+ * @param {View} view @param {HTMLElement} panel The news of the win, already on the felt.
+ */
+export async function celebrate(view, panel) {
+  view.animateCards(wreath);
+  panel.classList.add("brief");
+  const ended = new AbortController();
+  await new Promise((end) => {
+    view.atRest().then(end);
+    for (const type of ["click", "keydown"]) addEventListener(type, end, { signal: ended.signal });
+  });
+  ended.abort();
+  panel.classList.remove("brief");
 }
 
 /**
- * The deck streams off the foundations, wheels round the felt, and returns.
- * @param {Box} card @param {number} index @param {{width: number, height: number}} felt
+ * @param {Box} card @param {number} index Each suit's king comes first.
+ * @param {{width: number, height: number}} felt
  * @returns {[Keyframe[], KeyframeAnimationOptions]}
  */
-function wheel({ x, y, width, height }, index, felt) {
-  const reach = [felt.width / 2 - height * 0.55, felt.height / 2 - height * 0.55];
-  const round = Array.from({ length: 41 }, (_, step) => {
-    const turns = step / 40;
-    const left = felt.width / 2 + reach[0] * Math.sin(turns * 2 * Math.PI) - x - width / 2;
-    const top = felt.height / 2 - reach[1] * Math.cos(turns * 2 * Math.PI) - y - height / 2;
-    const transform = `translate(${left}px,${top}px) rotate(${turns}turn)`;
-    return { transform, offset: 0.1 + turns * 0.8 };
+function wreath({ x, y, width, height }, index, felt) {
+  const radius = (Math.min(felt.width, felt.height) - height) / 2 - 6;
+  const middle = `${(felt.width - width) / 2 - x}px,${(felt.height - height) / 2 - y}px`;
+  const leaves = (index % 13) * RANK_APART;
+  const [joins, parts] = [leaves + WAY, 1 - leaves - WAY];
+  /** @param {number} offset */
+  const angle = (offset) => SPIN * offset - index / 52;
+  /** @param {number} offset */
+  const inWreath = (offset) => ({
+    offset,
+    transform: `translate(${middle}) rotate(${angle(offset)}turn) translateY(${-radius}px)`,
   });
-  const [start, end] = [0, 1].map((turns) => ({ transform: `translate(0) rotate(${turns}turn)` }));
-  const timing = { duration: DANCE_MS * 0.55, delay: (index / 52) * DANCE_MS * 0.45 };
-  return [[start, ...round, end], timing];
+  /** Upright by the shorter way. @param {number} offset @param {number} from */
+  const home = (offset, from) => ({
+    offset,
+    easing: "ease-in-out",
+    transform: `translate(0,0) rotate(${Math.round(angle(from))}turn) translateY(0)`,
+  });
+  const out = [home(0, joins), home(leaves, joins), inWreath(joins)];
+  const back = [{ ...inWreath(parts), easing: "ease-in-out" }, home(1 - leaves, parts)];
+  return [[...out, ...back, home(1, parts)], { duration: DANCE_MS }];
 }

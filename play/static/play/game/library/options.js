@@ -9,6 +9,8 @@ const CHOICES = /** @type {const} */ ({
   deals2: ["random", "winnable", "easy", "hard"],
   deals3: ["random", "winnable", "easy", "hard"],
   theme: ["", "light", "dark"],
+  back: ["kawung", "parang", "mega", "truntum"],
+  felt: ["green", "blue", "brown", "plum"],
   largeText: [false, true],
   fourColour: [false, true],
   leftHanded: [false, true],
@@ -41,6 +43,8 @@ export function applyLooks(options) {
   const { classList, dataset } = document.documentElement;
   if (options.theme) dataset.theme = options.theme;
   else delete dataset.theme;
+  dataset.back = options.back;
+  dataset.felt = options.felt;
   classList.toggle("large-text", options.largeText);
   classList.toggle("four-colour", options.fourColour);
   classList.toggle("left-handed", options.leftHanded);
