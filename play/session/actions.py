@@ -12,7 +12,8 @@ from play.diagram.speech import describe_move, describe_refusal
 from play.engine.errors import InputError
 from play.engine.hint import hint
 from play.engine.names import instruction
-from play.engine.rules import DRAW, Move, finishing_moves, split_move
+from play.engine.chores import certain_win
+from play.engine.rules import DRAW, Move, split_move
 
 from .game import Game
 from .store import Save
@@ -59,8 +60,8 @@ def _redo(save: Save) -> Outcome:
 
 
 def _finish(save: Save) -> Outcome:
-    if not (moves := finishing_moves(save.game.position)):
-        return save, Note(_("Auto-finish needs every card drawn, played and face up."), "help")
+    if not (moves := certain_win(save.game.position)):
+        return save, Note(_("The win is not certain yet."), "help")
     return replace(save, game=reduce(Game.played, moves, save.game)), Note()
 
 

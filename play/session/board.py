@@ -4,7 +4,8 @@ from django.utils.translation import gettext as _
 
 from play.diagram.playable import playable_piles
 from play.diagram.scene import Scene
-from play.engine.position import DRAWS, can_finish, is_won
+from play.engine.chores import certain_win
+from play.engine.position import DRAWS, is_won
 
 from .turn import LONGEST_THINK, Showing, thinking_time
 
@@ -33,7 +34,7 @@ def board_context(showing: Showing) -> dict[str, object]:
             ("redo", _("Redo"), not game.undone),
         ],
         "won": is_won(game.position),
-        "can_finish": can_finish(game.position),
+        "can_finish": bool(certain_win(game.position)),
         "time": f"{minutes}:{seconds % 60:02}",
         "clock": f"{seconds} {int(game.seconds + LONGEST_THINK) if running else seconds}",
     }

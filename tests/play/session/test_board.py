@@ -156,6 +156,16 @@ def test_auto_finish_wins_and_only_when_possible(client):
     assert not tab.press("undo").page.select("[data-won]")
 
 
+def test_finish_is_offered_before_the_stock_is_empty(client):
+    game = won_by_hints()
+    turned = next(n for n, at in enumerate(records.positions(game)) if not any(at.hidden))
+    early = game.with_moves(game.moves[:turned])
+    assert replay(early).stock or replay(early).waste
+    tab = Tab(client, "?" + early.as_query())
+    assert tab.page.select("[data-action=finish]")
+    assert tab.press("finish").page.select("[data-won]")
+
+
 @pytest.mark.parametrize("do", ["new", "restart"])
 def test_a_replaced_game_can_be_brought_back(client, do):
     tab = Tab(client).play("d")
