@@ -48,7 +48,7 @@ export async function installFeatures(board) {
     options: () => showOptions(board),
     pause: () => pause(board),
     review: () => openReview(board.game.save.record),
-    safe: installSafeCards(board),
+    safe: installSafeCards(board, panel),
     stats: () => showStatistics(board),
   };
 }

@@ -17,6 +17,7 @@ from tests.sites import ROOT
 # A move of the 6 changes nothing else. Then two aces and a 2 are safe, and the red 3 is not.
 COLUMNS = ["7S", "KH 6H", "KS AS AH", "KC 2H", "3H", "9C", "9D"]
 ACES = arranged(COLUMNS, "QD QC 5S")
+SAMPLE = ROOT / "tests/formats/browser-save-joined-1.json"
 SWEPT = ["AH-f", "AS-f", "2H-f"]
 
 
@@ -35,6 +36,10 @@ def last_card_down(draw):
 
 def finish(table):
     return table.board.locator("[data-action=finish]")
+
+
+def store(table, save):
+    table.page.add_init_script(f"localStorage['solitaire:game:1'] ??= {json.dumps(save)!r}")
 
 
 def with_features(table):
@@ -83,6 +88,52 @@ def test_the_offer_follows_a_reload_another_tab_and_a_restart(table):
     expect(finish(table)).to_be_hidden()
 
 
+def test_one_undo_takes_back_a_move_with_the_safe_cards_that_followed(table):
+    with_features(table.with_options(sendSafe=True).open(ACES))
+    after_a_lull(table)
+    assert table.moves == [], "a deal alone begins no game"
+    table.play("6H-1")
+    table.expect_moves(["6H-1", *SWEPT])
+    table.play("d")
+    table.reload().act("undo")
+    table.expect_moves(["6H-1", *SWEPT])
+    other = Table(table.page.context.new_page()).open(table.page.url)
+    other.act("undo")
+    table.expect_moves([])
+    other.page.close()
+    table.reload().act("redo")
+    table.expect_moves(["6H-1", *SWEPT])
+
+    table.act("restart")
+    with_features(table).page.evaluate(
+        """localStorage["solitaire:options"] = '{"v":1}'; dispatchEvent(new Event("storage"))"""
+    )
+    table.play("6H-1", "AH-f")
+    table.act("undo")
+    table.expect_moves(["6H-1"])
+
+
+def test_a_daily_deal_with_safe_cards_on_ends_as_the_players_own_win(table):
+    game, last = last_card_down(1)
+    save = json.loads(SAMPLE.read_text("utf-8"))
+    save |= {"record": game.as_dict(), "kind": "daily", "day": "2026-12-01", "joined": []}
+    store(table, save)
+    with_features(table.with_options(sendSafe=True).open()).play(last)
+    after_a_lull(table)
+    assert not is_won(replay(game.with_moves(table.moves)))
+    table.act("finish")
+    expect(table.board.get_by_role("heading", name="You won!")).to_be_visible()
+    assert is_won(replay(game.with_moves(table.moves)))
+    table.page.wait_for_function("localStorage['solitaire:daily']?.includes('2026-12-01/1')")
+
+
+def test_a_card_brought_down_stays_down(table):
+    game = arranged(["2S", "KH 6H", "KS AH", "KC 7C", "3H", "9C", "9D"], "QD", moves="AH-f")
+    with_features(table.with_options(sendSafe=True).open(game)).play("AH-1")
+    after_a_lull(table)
+    assert table.moves == ["AH-f", "AH-1"]
+
+
 def test_a_key_a_right_click_a_double_tap_and_the_hint_each_send_them_once(phone_table):
     table = with_features(phone_table.open(ACES))
     ways = [
@@ -106,11 +157,23 @@ def test_a_key_a_right_click_a_double_tap_and_the_hint_each_send_them_once(phone
     table.expect_moves(["6H-1"])
 
 
+def test_safe_cards_wait_while_the_coach_leads(table):
+    record = Record.numbered(1)
+    with_features(table.with_options(sendSafe=True).open(record))
+    answer = {"verdict": "winnable", "last_winnable": 0, "first_lost": None, "moves": "d d"}
+    table.page.route("**/coach/", lambda route: route.fulfill(json=answer))
+    table.act("coach")
+    table.page.get_by_role("button", name="Show the next move").click()
+    table.page.get_by_role("button", name="Play this move").click()
+    after_a_lull(table)
+    assert table.moves == ["d"]
+    table.page.keyboard.press("Escape")
+    table.play("d")
+    table.expect_moves(["d", "d", "AH-f"])
+
+
 def test_a_stored_save_with_joined_moves_opens(table):
-    sample = json.loads((ROOT / "tests/formats/browser-save-joined-1.json").read_text("utf-8"))
-    table.page.add_init_script(
-        f"localStorage['solitaire:game:1'] ??= {json.dumps(json.dumps(sample))}"
-    )
+    store(table, json.loads(SAMPLE.read_text("utf-8")))
     table.open().expect_moves(["d", "AH-f"])
     table.act("undo")
     table.expect_moves([])

@@ -1,14 +1,18 @@
-// Sends safe cards up when asked.
+// Sends safe cards up: once when asked, or after every move if that option is on.
 
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Game } from "../../game/game.js" */
+/** @import { Panel } from "../ui/panel.js" */
 import { safeMoves } from "../../engine/chores.js";
+import { FIRST_COLUMN, FOUNDATIONS, pileOf } from "../../engine/piles.js";
 import { canFinish, isWon } from "../../engine/position.js";
 import { describeMove } from "../../engine/words.js";
 import { gettext } from "../../lib/built.js";
+import { checkOption } from "../ui/fields.js";
+import { afterFrame } from "../ui/timing.js";
 
-/** @param {Board} board @returns The action that does it once. */
-export function installSafeCards({ game, view }) {
+/** @param {Board} board @param {Panel} panel @returns The action that does it once. */
+export function installSafeCards({ game, view }, panel) {
   /** @param {number} first The index of the move that one Undo will go back to. */
   function sendUp(first) {
     const { position, save } = game;
@@ -20,6 +24,16 @@ export function installSafeCards({ game, view }) {
     return moves.length > 0;
   }
 
+  game.onChange((change) => {
+    if (change !== "play" || !game.options.sendSafe) return;
+    const { position } = game;
+    afterFrame(() => {
+      // The coach's line counts on every card staying where it is.
+      const coached = panel.topic === "guiding" || panel.topic === "playing";
+      if (position === game.position && !coached && !cameDown(game)) sendUp(game.moves.length - 1);
+    });
+  });
+
   return () => {
     game.reload();
     if (canFinish(game.position)) game.finish();
@@ -29,9 +43,26 @@ export function installSafeCards({ game, view }) {
   };
 }
 
+/** Whether the last move took a card off a foundation, which must not fly back. @param {Game} game */
+function cameDown({ line, moves }) {
+  const pile = pileOf(line[line.length - 2], moves[moves.length - 1].slice(0, 2));
+  return pile >= FOUNDATIONS && pile < FIRST_COLUMN;
+}
+
 /** The moves from one on, for a screen reader. @param {Game} game @param {number} first */
 const told = ({ line, moves }, first) =>
   moves
     .slice(first)
     .map((move, index) => describeMove(line[first + index], move, line[first + index + 1]))
     .join(" ");
+
+/** @param {Game} game */
+export const safeCardsOption = (game) =>
+  checkOption(
+    game,
+    "sendSafe",
+    gettext("Send safe cards up"),
+    gettext(
+      "After each move, cards that no column needs go to their foundations. To do it just once, double-tap below a column, or right-click.",
+    ),
+  );

@@ -3,6 +3,7 @@
 
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
+import { safeCardsOption } from "../chores/safe-cards.js";
 import { dealsOption } from "../deals/new-game.js";
 import { reportOption } from "../statistics/statistics.js";
 import { dialogSection, openDialog } from "../ui/dialog.js";
@@ -22,6 +23,7 @@ export function showOptions(board) {
         "A tap sends a card to its foundation, or else to a column. When off, tap a card and then its target.",
       ),
     ),
+    safeCardsOption(game),
     checkOption(game, "askFinish", gettext("Ask before auto-finish")),
     stockOrderOption(game),
     dealsOption(game),
@@ -104,6 +106,7 @@ function keyList() {
     ["D", gettext("Draw from the stock")],
     ["U, Ctrl+Z", gettext("Undo")],
     ["R, Ctrl+Y", gettext("Redo")],
+    ["S", gettext("Send safe cards up")],
     ["H", gettext("Hint")],
     ["P", gettext("Pause")],
   ];

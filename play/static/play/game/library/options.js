@@ -4,6 +4,7 @@ import { ensure, readStored, writeStored } from "./storage.js";
 const CHOICES = /** @type {const} */ ({
   oneTap: [true, false],
   askFinish: [false, true],
+  sendSafe: [false, true],
   order: ["", "alternating", "fixed"],
   deals1: ["random", "winnable", "easy", "hard"],
   deals2: ["random", "winnable", "easy", "hard"],
