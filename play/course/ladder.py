@@ -73,6 +73,11 @@ class Ladder:
         return Gain(share, Z_95 * sqrt(variance))
 
 
+def measure_ladders(deals: int) -> list[Ladder]:
+    """Fixed draw 3 gets twice the deals: its wins are rarest, so its gains are hardest to see."""
+    return [Ladder.measure(*mode, deals * (2 if mode == (3, "fixed") else 1)) for mode in MODES]
+
+
 def as_json(ladders: list[Ladder]) -> str:
     modes = ",\n".join(f"  {json.dumps(asdict(ladder))}" for ladder in ladders)
     return f'{{"version": {VERSION}, "rules": {json.dumps(RULES)}, "modes": [\n{modes}\n]}}'

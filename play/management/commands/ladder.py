@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
 
-from play.course.ladder import MODES, Ladder, as_json
+from play.course.ladder import as_json, measure_ladders
 from play.management.options import deal_count
 
 
@@ -15,8 +15,8 @@ class Command(BaseCommand):
             "--deals",
             type=deal_count,
             default=5000,
-            help="the last deal number (default: %(default)s)",
+            help="the last deal number, doubled in fixed draw 3 (default: %(default)s)",
         )
 
     def handle(self, *args: str, **options: Any) -> None:
-        self.stdout.write(as_json([Ladder.measure(*mode, options["deals"]) for mode in MODES]))
+        self.stdout.write(as_json(measure_ladders(options["deals"])))
