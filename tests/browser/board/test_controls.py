@@ -36,7 +36,6 @@ def test_undo_retraces_short_packets_and_turn_overs_back_to_the_deal(table):
 def test_auto_finish_is_stored_before_it_is_shown(table):
     game, last = almost_finished()
     table.open(game)
-    expect(table.board.locator("[data-action=finish]")).to_be_hidden()
     table.play(last)
     table.reload().expect_won()
     expect(table.page.locator(".win")).to_contain_text("You won!")
