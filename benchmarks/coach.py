@@ -1,6 +1,6 @@
 """The coach's targets, on a real server on loopback. Needs Linux and `wrk`.
 
-python -m benchmarks.coach [answers] [flood] [--games 50] [--seconds 5]
+python -m benchmarks.coach [answers] [flood] [reviews] [review_flood] [--games 50] [--seconds 5]
 """
 
 import argparse
@@ -11,21 +11,26 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Iterator
+from math import inf
 from pathlib import Path
 from statistics import median, quantiles
 
 import requests
 
 from play.engine.hint import hint
+from play.engine.notation import MAX_MOVES
 from play.engine.position import DRAWS, ORDERS, is_won
 from play.engine.record import Record, replay
 from play.engine.rules import Move, legal_moves, play
 from tests.cases import read_cases
+from tests.play.review.games import MODES, careless, hinted
 from tests.sites import Site, serving, wait_until
 
 from .server import Player, rate
 
 PATH = "/en/play/coach/"
+REVIEW_PATH = PATH + "review/"
 FLOODERS = 32
 FLOOD = """
 bodies = {%s}
@@ -40,10 +45,10 @@ SOURCES = {
 }
 
 
-def ask(site: Site, record: Record) -> tuple[requests.Response, float]:
+def ask(site: Site, record: Record, path: str = PATH) -> tuple[requests.Response, float]:
     with Player(site) as player:
         started = time.perf_counter()
-        return player.post(PATH, json=record.as_dict()), time.perf_counter() - started
+        return player.post(path, json=record.as_dict()), time.perf_counter() - started
 
 
 def played_game(record: Record) -> Record:
@@ -95,12 +100,47 @@ def flood(site: Site, args: argparse.Namespace) -> bool:
         for case in cases
         for presses in range(8)
     ]
+    return _flooded(site, args, PATH, hard)
+
+
+def reviews(site: Site, args: argparse.Namespace) -> bool:
+    """Whole games, three careless to one hinted, and then the longest record there can be."""
+    times = []
+    for record in _whole_games(args.games // 2):
+        response, seconds = ask(site, record, REVIEW_PATH)
+        times.append(seconds if "summary" in response.text else inf)
+    print(
+        f"{len(times)} reviews: median {median(times):.2f} s  "
+        f"95th percentile {high(times):.2f} s  longest {max(times):.2f} s"
+    )
+    record = Record.numbered(4, 3, "fixed")
+    position, moves = replay(record), list[Move]()
+    while len(moves) < MAX_MOVES and (legal := legal_moves(position)):
+        moves.append(random.choice(legal))
+        position = play(position, moves[-1])
+    response, seconds = ask(site, record.with_moves(moves), REVIEW_PATH)
+    print(f"{len(moves)} random moves: {seconds:.2f} s")
+    return high(times) <= 3 and "summary" in response.text
+
+
+def review_flood(site: Site, args: argparse.Namespace) -> bool:
+    return _flooded(site, args, REVIEW_PATH, list(_whole_games(40)))
+
+
+def _whole_games(each: int) -> Iterator[Record]:
+    for index in range(each):
+        for mode in MODES:
+            deal = Record.numbered(random.randrange(1, 2**32), *mode)
+            yield hinted(deal) if index % 4 == 3 else careless(deal)
+
+
+def _flooded(site: Site, args: argparse.Namespace, path: str, hard: list[Record]) -> bool:
     bodies = ",".join(f"[[{json.dumps(record.as_dict())}]]" for record in hard)
     script, idles, floods = site.data_dir / "flood.lua", [], {}
     for name, source in SOURCES.items():
         script.write_text(FLOOD % (bodies, source))
         idles.append(rate(f"{site.url}/id/", args.seconds))
-        command = ["wrk", "-t1", f"-c{FLOODERS}", "-d1h", "-s", str(script), site.url + PATH]
+        command = ["wrk", "-t1", f"-c{FLOODERS}", "-d1h", "-s", str(script), site.url + path]
         with subprocess.Popen(command, stdout=subprocess.DEVNULL) as flooder:
             try:
                 time.sleep(3)  # until it has spent what a quiet spell saved up
@@ -121,9 +161,9 @@ def flood(site: Site, args: argparse.Namespace) -> bool:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (answers, flood)}
+    parts = {part.__name__: part for part in (answers, flood, reviews, review_flood)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help="answers or flood; both unless given")
+    parser.add_argument("parts", nargs="*", help=f"of {', '.join(parts)}; all unless given")
     parser.add_argument("--games", type=int, default=50, help="for each mode and order")
     parser.add_argument("--seconds", type=int, default=5, help="for each page rate")
     args = parser.parse_args()

@@ -32,7 +32,7 @@ def test_a_lost_game_is_taken_back_and_followed_to_a_win(table, site):
     assert table.stored("game:3")["coached"]
     table.press("Take me back")
     table.expect_moves(SPOILT.moves[:won])
-    table.expect_said(f"Move {won + 1} lost the game")
+    table.expect_said(f"Move {won + 1}: ")
     expect(table.board.locator(".hinted.losing")).to_have_count(1)
     assert table.stored("game:3")["redo"].split() == list(SPOILT.moves[won:])
 
@@ -184,7 +184,7 @@ def test_a_dead_end_is_announced_once_with_the_ways_out(table):
     table.open(SPOILT)
     table.expect_said("Dead end")
     labels = table.panel.locator(".buttons button").all_inner_texts()
-    assert labels == ["Ask the coach", "Undo", "Restart", "New Game"]
+    assert labels == ["Review the game", "Ask the coach", "Undo", "Restart", "New Game"]
     table.press("Close")
     table.play("d", "d")
     table.page.wait_for_timeout(600)
@@ -217,8 +217,9 @@ def test_the_panel_covers_no_card_and_is_accessible(new_page, site, screen, lang
     settled(site, SPOILT)
     page = new_page(**screen, color_scheme=scheme, reduced_motion="reduce")
     table = CoachedTable(page).open(SPOILT, language)
+    table.press("Tanya pelatih" if language == "id" else "Ask the coach")
     first = table.panel.locator(".primary")
-    for _ in ("dead end", "no", "taken back", "next move"):
+    for _ in ("no", "taken back", "next move"):
         expect(first).to_be_visible()
         assert page.evaluate(COVERED) == [0, False, False]
         assert access_faults(page) == []

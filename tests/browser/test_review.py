@@ -20,7 +20,7 @@ def review(table, site, record, language="en"):
     """Give the game up, and take the offer of a review."""
     settled(site, record)
     table.open(record, language).act("new")
-    table.note.get_by_role("button").nth(1).click()
+    table.note.get_by_role("button", name="Ulas" if language == "id" else "Review it").click()
     expect(table.panel.locator(".sight")).to_be_visible(timeout=60_000)
 
 

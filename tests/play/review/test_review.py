@@ -5,13 +5,15 @@ import pytest
 
 from play.coach.advice import Advice
 from play.engine.record import Record, positions
-from play.engine.rules import DRAW
-from play.expert.sight import unseen
+from play.engine.rules import DRAW, legal_moves, play
+from play.expert.sight import knows_all, unseen
 from play.management.commands.review import reviewed
 from play.review import judge_moves
 from play.review.judgement import commits
 from play.review.reasons import Cause, Why, why
 from play.review.review import Review
+from play.solver import solve
+from tests.play.solver.endgames import endgame
 from tests.play.engine.games import layout
 from tests.play.review.games import BAD_LUCK, MISTAKE, expertly, hinted, reshuffled
 from tests.sites import solitaire
@@ -60,6 +62,17 @@ def test_the_opening_sentence(record, outcome):
 
 def test_unseen_cards_change_no_mistake():
     assert mistakes(reshuffled(MISTAKE, random.Random(1))) == mistakes(MISTAKE) != []
+
+
+def test_with_every_card_known_exactly_the_losing_moves_are_mistakes():
+    grades = set()
+    for position in filter(knows_all, (endgame(seed, 3, "fixed")._replace(passes=1) for seed in range(400))):
+        for move in legal_moves(position):
+            loses = [solve(at, 9).verdict for at in (position, play(position, move))] == ["winnable", "unwinnable"]
+            (judgement,) = judge_moves([(position, move)])
+            assert (judgement.grade == "mistake") == loses
+            grades.add(judgement.grade)
+    assert grades == {"sound", "mistake"}
 
 
 def test_the_longest_record_has_few_moves_to_judge():
