@@ -28,8 +28,8 @@ _VERDICTS = {
     ),
 }
 _COMPARISON = gettext_noop(
-    "Of %(layouts)s ways that the unseen cards could lie, a search found a win in %(played)s after "
-    "your move, and in %(better)s after the other."
+    "A computer search then wins %(better)s of %(layouts)s ways that the unseen cards could lie; "
+    "after your move, %(played)s."
 )
 _PROOF = gettext_noop(
     "Every card was known by then. The game could be won before this move, and not after it."

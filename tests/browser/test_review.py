@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from play.engine.record import replay
 from tests.browser.chromium import LANDSCAPE, PHONE
-from tests.browser.coaching import WINNABLE, CoachedTable, settled
+from tests.browser.coaching import CoachedTable, settled
 from tests.browser.table import access_faults
 from tests.browser.test_coach import COVERED
 from tests.play.review.games import BAD_LUCK, MISTAKE
@@ -34,7 +34,7 @@ def test_a_game_lost_by_a_mistake_is_reviewed_and_won_from_try_again(table, site
     table.expect_said("Didn't peek")
     expect(table.card(MISTAKE.moves[MISTAKE_AT - 1][:2])).to_contain_class("losing")
     table.press("Compare")
-    table.expect_said("ways that the unseen cards could lie")
+    table.expect_said("A computer search then wins")
     expect(table.board.locator(".hinted:not(.losing)")).to_have_count(1)
     table.play("d")
     assert table.stored("game:3") == fresh
@@ -72,14 +72,15 @@ def test_a_game_lost_by_bad_luck_gets_no_blame_and_closing_shows_the_game_again(
 
 
 def test_the_best_move_is_followed_from_one_new_card_to_the_next(table, site):
-    settled(site, WINNABLE)
-    table.open(WINNABLE.with_moves(["d"] * 8)).act("hint")
+    settled(site, MISTAKE)
+    start = MISTAKE.with_moves(MISTAKE.moves[: MISTAKE_AT - 1])
+    table.open(start).act("hint")
     table.note.get_by_role("button", name="Ask for the best move").click()
-    hidden = sum(replay(WINNABLE).hidden)
-    while sum(replay(WINNABLE.with_moves(table.moves)).hidden) > hidden - 2:
-        table.expect_said("Didn't peek")
+    while replay(start.with_moves(table.moves)).hidden == replay(start).hidden:
+        table.expect_said("the card under the")
         expect(table.board.locator(".hinted")).to_have_count(1)
         table.press("Play this move")
+    table.expect_said("Didn't peek")  # asked again, for the new card
     assert table.stored("game:3")["coached"]
     assert not table.questions
 

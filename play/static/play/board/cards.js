@@ -17,7 +17,7 @@ import { faceOf, slide } from "./motion.js";
 export let shown;
 /** @type {Layout} */
 export let layout;
-/** Each card as it was last drawn. @type {Record<Card, Box & {pile: number, look: string}>} */
+/** Each card as it was last drawn. @type {Record<Card, Box & {pile: number, classes: string, look: string}>} */
 export const drawn = {};
 /** What each pile held then, so that a move touches only a few. @type {string[]} */
 let contents = [];
@@ -90,12 +90,13 @@ function drawPile(pile, cards, change) {
     const face = depth < down ? "down" : `${card[1]} r${rankOf(card)}`;
     const classes = `card ${face}${fanned ? " fan" : ""}${buried ? " buried" : ""}`;
     const look = `${classes} ${role && [pile, above]} ${place.width} ${place.height}`;
-    drawn[card] = { ...place, pile, look };
+    drawn[card] = { ...place, pile, classes, look };
 
     const there = element.children[depth + 1];
     if (there !== cardElement) element.insertBefore(cardElement, there ?? null);
     if (look !== was?.look) {
-      setAttribute(cardElement, "class", classes);
+      // A card that only changes size keeps its marks.
+      if (classes !== was?.classes) cardElement.className = classes;
       setAttribute(cardElement, "data-card", depth >= down && card);
       setText(faceOf(cardElement), depth < down ? "" : card[0].replace("T", "10"));
       describe(cardElement, role, role && cardLabel(card, pile, above));

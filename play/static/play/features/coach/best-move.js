@@ -16,7 +16,6 @@ import { consult, post, withSight } from "./questions.js";
 export function installBestMove({ game, view, act, playUrl }, panel) {
   /** The step to make from each position of the line. @type {Map<string, Step>} */
   const line = new Map();
-  let lineEnd = "";
 
   async function ask() {
     view.hush();
@@ -33,7 +32,6 @@ export function installBestMove({ game, view, act, playUrl }, panel) {
       line.set(layoutKey(position), step);
       position = play(position, step.move);
     }
-    lineEnd = layoutKey(position);
     if (line.size) return showStep();
     const words = gettext("By the cards you have seen, the coach finds no way to get further.");
     panel.show("verdict", withSight(false, words), [
@@ -60,7 +58,7 @@ export function installBestMove({ game, view, act, playUrl }, panel) {
   game.onChange((change) => {
     if (panel.topic !== "advising") return;
     if (change === "deal" || change === "resume" || isWon(game.position)) panel.close();
-    else if (change === "play" && layoutKey(game.position) === lineEnd) ask();
+    else if (change === "play" && !line.has(layoutKey(game.position))) ask();
     else showStep();
   });
   return ask;

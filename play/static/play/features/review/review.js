@@ -46,6 +46,7 @@ export function installReview(board, panel) {
 export async function openReview(record) {
   const { board, panel } = installed;
   closeDialogs();
+  board.view.hush();
   const bar = h("progress", { "aria-label": gettext("Review the game") });
   const waiting = h("span", {}, gettext("The coach is going through your moves…"), bar);
   /** @type {Answer | null} */
@@ -53,7 +54,7 @@ export async function openReview(record) {
     post(`${board.playUrl}coach/review/`, record, (share) => (bar.value = share)),
   );
   if (!answer) return;
-  if (isInPlay(board.game, record)) board.game.note({ coached: true });
+  if (isInPlay(board.game, record) && !board.game.save.coached) board.game.note({ coached: true });
   new Review(board, panel, record, answer).open();
 }
 
