@@ -14,15 +14,20 @@ if (!CSS.supports("height:1svh")) {
   fit();
 }
 
-function pointBackLinks() {
+function pointLinks() {
   const { draw } = lastVisit();
   for (const link of document.querySelectorAll("a[data-back-to-game]")) {
     /** @type {HTMLAnchorElement} */ (link).search = `draw=${draw}`;
   }
+  // The server never sees which section a reader came for. A translation has the same anchors.
+  if (!/^#[\w%-]+$/.test(location.hash)) return;
+  for (const link of document.querySelectorAll("a.language")) {
+    /** @type {HTMLAnchorElement} */ (link).hash = location.hash;
+  }
 }
 
-addEventListener("DOMContentLoaded", pointBackLinks);
-addEventListener("pageshow", pointBackLinks);
+for (const type of ["DOMContentLoaded", "pageshow", "hashchange"])
+  addEventListener(type, pointLinks);
 
 // On a game page the board is just above, and needs no round trip.
 addEventListener("click", (event) => {

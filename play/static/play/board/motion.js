@@ -19,7 +19,7 @@ const shifted = (x, y) => `translate(${x}px,${y}px)`;
 /**
  * Slide a card to its place from so far away. One in flight changes course where it is.
  * @param {HTMLElement} card @param {number} x @param {number} y @param {number} [delay]
- * @param {boolean} [turns] It turns face up on the way, and is edge on until it leaves.
+ * @param {boolean} [turns] It turns face up on the way. While it waits its turn, it is edge on.
  */
 export function slide(card, x, y, delay = 0, turns = false) {
   if (!movesFreely()) return;
@@ -33,7 +33,7 @@ export function slide(card, x, y, delay = 0, turns = false) {
   // Of cards that wait their turn, the next to leave is on top.
   face.style.zIndex = `${9999 - delay}`;
   const flight = face.animate(
-    { transform: [shifted(x, y) + (turns ? "scaleX(0)" : ""), "none"] },
+    { transform: [shifted(x, y) + (turns ? `scaleX(${delay ? 0 : 0.5})` : ""), "none"] },
     { duration: SLIDE_MS, delay, fill: "backwards", easing: "ease-out" },
   );
   flights.set(face, { flight, x, y });
