@@ -3,11 +3,10 @@
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 
 from play.engine.position import Position
-from play.engine.rules import Move
-from play.solver import Solution, Verdict
+from play.review.hindsight import Advice as Advice
+from play.solver import Solution
 
 from .pool import Busy
 
@@ -17,22 +16,6 @@ VERDICT_SECONDS = 0.9
 ANSWER_SECONDS = 1.25  # with the rewind
 # Most positions are settled at a glance, so the hard ones wait until they are all that is left.
 REWIND_SECONDS = (0.02, 0.1, 0.5)
-
-
-@dataclass
-class Advice:
-    """Only what was proved. A position is named by the number of moves that led to it."""
-
-    verdict: Verdict
-    last_winnable: int | None = None
-    first_lost: int | None = None
-    moves: tuple[Move, ...] = ()  # a win from `last_winnable`
-
-    @property
-    def losing_move(self) -> int | None:
-        """Its number, if the position before it is proved winnable and the one after it lost."""
-        exact = self.last_winnable is not None and self.first_lost == self.last_winnable + 1
-        return self.first_lost if exact else None
 
 
 def advise(game: Sequence[Position], solve: Solver, seconds: float | None = None) -> Advice:

@@ -1,12 +1,10 @@
 from django.urls import path
 
-from play.review.views import review_game
-
-from . import views
+from . import reviews, views
 
 urlpatterns = [
     path("coach/", views.ask_coach, name="coach"),
     path("coach/best-move/", views.ask_best_move, name="best-move"),
-    path("coach/review/", review_game, name="review"),
+    path("coach/review/", reviews.review_game, name="review"),
     path("solve-my-deal/", views.solve_my_deal, name="solve-my-deal"),
 ]

@@ -95,7 +95,7 @@ class Outlook:
 
     def wins(self, plan: Plan, layouts: Rows, nodes: int) -> NDArray[np.bool_]:
         """In which layouts a search that sees every card wins after the plan."""
-        return np.not_equal(self._trials(*self._exact, [plan], layouts, nodes)[0], LOST)
+        return np.asarray(self._trials(*self._exact, [plan], layouts, nodes)[0] != LOST)
 
     def _trials(
         self, game: Game, state: State, plans: Sequence[Plan], layouts: Rows, nodes: int
@@ -135,5 +135,5 @@ class Outlook:
         rows, choices = np.empty((PLANS, LONGEST_PLAN), np.int64), np.zeros(KINDS, np.int64)
         found = list_plans(game, states, links, choices, new_table(1 << 15), ENOUGH_STATES, rows)
         plans = [tuple(row[: row.index(END)]) for row in rows[:found].tolist()]
-        depths = dict(self._piles.tolist())
+        depths = {pile[0]: pile[1] for pile in self._piles.tolist()}
         return sorted(plans, key=lambda plan: (len(plan), -depths[plan[-1] & CARD]))

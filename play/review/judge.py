@@ -11,7 +11,7 @@ from math import inf, sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from play.engine.position import Position
+from play.engine.position import Position, is_won
 from play.engine.rules import DRAW, Move, play
 from play.expert.kernel.steps import PRESS
 from play.expert.outlook import NODES, Outlook, Plan
@@ -102,7 +102,8 @@ def _loses_some(outlook: Outlook, played: Plan) -> bool:
 
 
 def _by_proof(position: Position, move: Move) -> Judgement:
-    if decide(play(position, move), inf, ENDGAME_NODES).verdict != "unwinnable":
+    after = play(position, move)
+    if is_won(after) or decide(after, inf, ENDGAME_NODES).verdict != "unwinnable":
         return Judgement()
     if not (win := decide(position, inf, ENDGAME_NODES).moves):
         return Judgement()

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 
-from play.coach.advice import Advice
 from play.course.links import Topic
 from play.engine.errors import gettext_noop
 from play.engine.position import Position, is_won
 from play.engine.record import Record, positions
 from play.engine.rules import Move
 
+from .hindsight import Advice
 from .judgement import Judgement, commits
 from .moments import Moment, Translate
 

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from play.engine.hint import follow_hints
-from play.engine.position import is_won
+from play.engine.position import Order, is_won
 from play.engine.record import Record, replay
 from play.engine.rules import DRAW, column_of, legal_moves, play
 from play.expert import play_out
 from play.expert.sight import unseen
 
-MODES = [(3, "fixed"), (2, "fixed"), (1, "fixed"), (3, "alternating")]
+MODES: list[tuple[int, Order]] = [(3, "fixed"), (2, "fixed"), (1, "fixed"), (3, "alternating")]
 
 
 def careless(record):

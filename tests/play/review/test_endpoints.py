@@ -4,9 +4,9 @@ import pytest
 from django.test import Client
 
 from play import limits
+from play.coach import reviews
 from play.coach.pool import Busy, solvers
 from play.engine.record import Record
-from play.review import views
 from tests.play.review.games import BAD_LUCK, MISTAKE
 
 pytestmark = pytest.mark.django_db
@@ -79,7 +79,7 @@ def test_few_reviews_run_at_once_and_one_that_is_left_frees_its_place():
 
 
 def test_a_review_that_takes_too_long_ends_as_busy(monkeypatch):
-    monkeypatch.setattr(views, "LONGEST_SECONDS", -1)
+    monkeypatch.setattr(reviews, "LONGEST_SECONDS", -1)
     assert "busy" in lines(ask("review/", MISTAKE))[-1]["error"]
 
 

@@ -13,9 +13,9 @@ from play.review.judgement import commits
 from play.review.reasons import Cause, Why, why
 from play.review.review import Review
 from play.solver import solve
-from tests.play.solver.endgames import endgame
 from tests.play.engine.games import layout
 from tests.play.review.games import BAD_LUCK, MISTAKE, expertly, hinted, reshuffled
+from tests.play.solver.endgames import endgame
 from tests.sites import solitaire
 
 
@@ -66,13 +66,23 @@ def test_unseen_cards_change_no_mistake():
 
 def test_with_every_card_known_exactly_the_losing_moves_are_mistakes():
     grades = set()
-    for position in filter(knows_all, (endgame(seed, 3, "fixed")._replace(passes=1) for seed in range(400))):
+    for position in filter(
+        knows_all, (endgame(seed, 3, "fixed")._replace(passes=1) for seed in range(400))
+    ):
         for move in legal_moves(position):
-            loses = [solve(at, 9).verdict for at in (position, play(position, move))] == ["winnable", "unwinnable"]
+            loses = [solve(at, 9).verdict for at in (position, play(position, move))] == [
+                "winnable",
+                "unwinnable",
+            ]
             (judgement,) = judge_moves([(position, move)])
             assert (judgement.grade == "mistake") == loses
             grades.add(judgement.grade)
     assert grades == {"sound", "mistake"}
+
+
+def test_the_move_that_wins_is_no_mistake():
+    position = layout(waste="KD", up="KS KC KH QD", draw=3)
+    assert judge_moves([(position, "KD-f")])[0].grade == "sound"
 
 
 def test_the_longest_record_has_few_moves_to_judge():

@@ -6,14 +6,14 @@ from threading import BoundedSemaphore
 from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
 from django.utils import translation
 
-from play.coach.advice import advise
-from play.coach.pool import Busy, solvers
-from play.coach.questions import excuse, question
-from play.coach.verdicts import judged, verdict_on
 from play.course.links import lesson_url
 from play.engine.record import Record
+from play.review.review import Review
 
-from .review import Review
+from .advice import advise
+from .pool import Busy, solvers
+from .questions import excuse, question
+from .verdicts import judged, verdict_on
 
 LONGEST_SECONDS = 20
 # Few at a time, or in a flood each would lose its place in the pool before it was done.
@@ -29,7 +29,7 @@ def review_game(request: HttpRequest, record: Record) -> HttpResponseBase:
     return StreamingHttpResponse(lines, "application/x-ndjson", headers=headers)
 
 
-def _lines(record: Record, language: str) -> Iterator[str]:
+def _lines(record: Record, language: str | None) -> Iterator[str]:
     """The first is empty. Closing the response closes this, which frees the review's place."""
     if not _reviews.acquire(blocking=False):
         raise Busy
@@ -48,7 +48,7 @@ def _lines(record: Record, language: str) -> Iterator[str]:
         _reviews.release()
 
 
-def _answers(review: Review, language: str) -> Iterator[dict[str, object]]:
+def _answers(review: Review, language: str | None) -> Iterator[dict[str, object]]:
     deadline = time.monotonic() + LONGEST_SECONDS
     for share in review.judge_moves(judged):
         yield {"progress": round(share, 2)}
