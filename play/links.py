@@ -1,5 +1,7 @@
 """`/play/?…`, the link that players share."""
 
+import re
+
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
@@ -36,6 +38,8 @@ def open_link(request: HttpRequest, guessed: bool = False) -> HttpResponse:
         return render(request, "play/bad_link.html", {"cause": error.explain(gettext)}, status=400)
     # Django's redirect class refuses an address as long as a long game's.
     location = f"{mode_url(record.draw)}#{record.as_query()}"
+    if re.fullmatch(r"[0-9-]{3,24}", result := dict(pairs).get("result", "")):  # a friend's
+        location += f"&result={result}"
     if guessed:  # the language; an empty last field tells the board, which may know better
         location += "&"
     return HttpResponse(status=302, headers={"Location": location})

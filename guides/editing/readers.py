@@ -18,7 +18,8 @@ class ReadersPanel(Component):
     template_name = "guides/editing/readers_panel.html"
 
     def get_context_data(self, parent_context: Any) -> dict[str, Any]:
-        totals = Tally.objects.values_list("draw").annotate(Sum("played"), Sum("won")).order_by()
+        uncoached = Tally.objects.filter(coached=False)
+        totals = uncoached.values_list("draw").annotate(Sum("played"), Sum("won")).order_by()
         games = dict.fromkeys(DRAWS, (0, 0)) | {draw: counts for draw, *counts in totals}
         return {
             "searches": unanswered(MOST_SEARCHES),

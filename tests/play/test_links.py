@@ -16,3 +16,12 @@ def test_a_link_opens_with_the_punctuation_that_ended_its_sentence(client, query
 @pytest.mark.parametrize("query", ["deal=4.711", "deal=4.&draw=3", "deal=1&moves=AH-."])
 def test_a_stop_anywhere_else_is_still_a_mistake(client, query):
     assert client.get(f"/en/play/?{query}").status_code == 400
+
+
+@pytest.mark.parametrize(
+    ("result", "passed"),
+    [("247-118-2027-01-31.", "&result=247-118-2027-01-31"), ("<b>", ""), ("1-1%0Ax", "")],
+)
+def test_a_friend_s_result_reaches_the_board_only_as_figures(client, result, passed):
+    plain = client.get("/en/play/?deal=1")["Location"]
+    assert client.get(f"/en/play/?deal=1&result={result}")["Location"] == plain + passed

@@ -25,12 +25,12 @@ def nearly_won(draw=1, **facts):
     return save(game.with_moves(game.moves[:-1]).as_dict(), **facts)
 
 
-def row(number, won, draw=1, fixed=False, kind="random", coached=False, seconds=240):
+def row(number, won, draw=1, fixed=False, kind="random", coached=False, seconds=240, moves=120):
     """A result as it is stored."""
     codes = [int(fixed), KINDS.index(kind), int(coached), int(won)]
     ended = 1_790_000_000_000 + 600_000 * number
     deal = 4_000_000_000 + number
-    return [f"{deal}-4000000000", ended, deal, draw, *codes, seconds, 120]
+    return [f"{deal}-4000000000", ended, deal, draw, *codes, seconds, moves]
 
 
 def history(rows):
@@ -61,14 +61,16 @@ class Player(Table):
     def show_statistics(self):
         if not self.page.locator("dialog .results").count():
             self.act("stats")
-        expect(self.dialog.locator("dd")).to_have_count(5)
+        expect(self.dialog.locator("dd")).to_have_count(7)
 
     def figures(self):
         """Played, won, usual time, current streak and best streak."""
         self.show_statistics()
-        return self.dialog.locator("dd").all_inner_texts()
+        won, played, streak, _, _, best, usual = self.dialog.locator("dd").all_text_contents()
+        return [played, won, usual, streak, best]
 
     def choose(self, name, value):
+        self.dialog.locator(".results details").evaluate("(more) => (more.open = true)")
         self.dialog.locator(f"[name={name}]").select_option(value)
 
     def counted(self):

@@ -32,6 +32,22 @@ def test_with_storage_blocked_the_dialog_says_so_and_the_game_can_be_exported(pa
     expect(player.dialog).to_contain_text("This browser can't save new results.")
 
 
+def test_it_opens_on_own_games_with_bests_and_a_trend_and_no_filter_works_unseen(page):
+    rows = [row(n, n % 4 == 0 or n > 36, seconds=300 - n) for n in range(40)]
+    rows += [row(41, True, coached=True, seconds=5), row(42, True, kind="continued", seconds=5)]
+    player = Player(page).with_stored({"stats": history(rows)}).open()
+    player.show_statistics()
+    shown = player.dialog.locator(".results > div dd")
+    expect(shown).to_have_text(["13", "40", "4", "4:21", "120", "4"])
+    expect(player.dialog.locator(".trend")).to_have_text("Last 20 games: 8 won. The 20 before: 5.")
+    expect(player.dialog.get_by_text("counted apart: 2.")).to_be_visible()
+    expect(player.dialog.get_by_text("95% interval")).to_be_hidden()
+    player.choose("coach", "with")
+    expect(shown).to_have_text(["1", "1", "1", "–", "–", "1"])
+    player.dialog.get_by_text("Win rate and filters").click()
+    expect(shown.first).to_have_text("13")
+
+
 def test_the_filter_sets_apart_what_does_not_compare(page):
     rows = [
         row(1, True, 3, seconds=100),
@@ -101,11 +117,13 @@ def test_the_dialog_and_the_blocks_are_accessible_and_fit(new_page, language, th
         )
 
     player.show_statistics()
+    player.choose("draw", "1")
     assert access_faults(page) == []
     assert overflows_at_double_size(".dialog-body, .results div") == []
     page.goto(PAGES[language])
     expect(page.locator(".figures a[href$='/figures/']")).to_have_count(0)
-    page.locator(".figures summary").click()
+    for summary in page.locator(".figures summary").all():
+        summary.click()
     assert access_faults(page) == []
     assert overflows_at_double_size(".figures, .rates, .results div") == []
 
@@ -113,5 +131,6 @@ def test_the_dialog_and_the_blocks_are_accessible_and_fit(new_page, language, th
 def test_the_dialog_leads_to_the_statistics_guide(page):
     player = Player(page).open("/en/")
     player.show_statistics()
+    player.dialog.get_by_text("Win rate and filters").click()
     link = player.dialog.get_by_role("link", name="Compare with")
     expect(link).to_have_attribute("href", "/en/win-statistics/")

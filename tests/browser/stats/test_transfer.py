@@ -30,6 +30,17 @@ def test_the_first_export_format_opens_and_twice_changes_nothing(page):
     assert player.reports == []
 
 
+def test_lessons_a_friend_s_result_and_the_coach_s_games_come_in_and_go_out_whole(page):
+    sample = (FORMATS / "export-1-lessons.json").read_bytes()
+    player = Player(page).with_stored({"lessons": {"v": 1, "solved": ["mine"]}}).open()
+    player.import_(sample)
+    assert player.figures()[0] == "0"
+    filed, exported = json.loads(sample), json.loads(player.export())
+    assert exported["lessons"]["solved"] == ["mine", "1a2b3c4d"]
+    assert exported["shelf"] == filed["shelf"]
+    assert exported["games"][0] | {"ms": 42000} == filed["games"][0]
+
+
 def test_an_export_moves_everything_to_another_browser(new_page):
     stored = {"game:1": nearly_won(), "game:3": nearly_won(3), "stats": history([row(1, False)])}
     first = Player(new_page()).with_stored(stored).open()

@@ -38,7 +38,9 @@ export function openLinkedGame() {
     moves: fields.get("moves") ?? "",
   };
   try {
-    if (JSON.stringify(record) !== JSON.stringify(game.save.record)) game.start(record);
+    const friend = fields.get("result")?.slice(0, 24);
+    if (friend || JSON.stringify(record) !== JSON.stringify(game.save.record))
+      game.start(record, { friend });
   } catch {
     const why = linkButton(gettext("See why"), `${root.dataset.play}?${query}`);
     queueMicrotask(() => say(gettext("This link can't be opened"), why));

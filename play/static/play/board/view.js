@@ -5,7 +5,7 @@
 /** @import { Change } from "../game/game.js" */
 /** @import { Box } from "./layout.js" */
 import { pilesOf, STOCK } from "../engine/piles.js";
-import { find } from "../lib/dom.js";
+import { find, setAttribute } from "../lib/dom.js";
 import { drawn, drawPosition, layout, shown } from "./cards.js";
 import { cancelTouch } from "./gesture.js";
 import { keepingFocus } from "./keyboard.js";
@@ -64,6 +64,9 @@ export const view = {
 
   /** Lay something over the felt. @param {Node} sheet */
   overlay: (sheet) => pileArea.after(sheet),
+
+  /** Put a dot on a control, or take it off. @param {string} action @param {string | false} why */
+  flag: (action, why) => setAttribute(control(action), "title", why),
 
   /** @param {boolean} hidden */
   hideCards: (hidden) => pileArea.classList.toggle("paused", hidden),

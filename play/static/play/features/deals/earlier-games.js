@@ -14,9 +14,17 @@ import { closeDialogs, dialogSection } from "../ui/dialog.js";
 const unfinishedGames = ({ draw }) =>
   readShelf().filter((shelved) => shelved.record.draw === draw && isUnfinished(shelved));
 
-/** The last game that the player left for another without giving it up. @param {Game} game */
-export const setAsideGame = (game) =>
-  unfinishedGames(game).find(({ left, started }) => left === "set-aside" && started);
+/**
+ * The last game that the player left for another without giving it up. The calendar leads to daily
+ * deals, so any other game comes first.
+ * @param {Game} game
+ */
+export function setAsideGame(game) {
+  const games = unfinishedGames(game).filter(
+    ({ left, started }) => left === "set-aside" && started,
+  );
+  return games.find(({ day }) => !day) ?? games[0];
+}
 
 /** A button that leads back to the game set aside, if there is one. @param {Board} board */
 export function wayBack(board) {

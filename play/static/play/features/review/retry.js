@@ -26,7 +26,7 @@ export function retry({ game, playUrl }, record, kept) {
 export function arriveToRetry(game) {
   try {
     if (sessionStorage.getItem(RETRY_KEY) === asQuery(game.save.record))
-      game.note({ coached: true });
+      if (!game.save.coached) game.note({ coached: true });
     sessionStorage.removeItem(RETRY_KEY);
   } catch {
     // Storage is blocked, so no game of another mode was kept to review.

@@ -27,17 +27,19 @@ export function earlierResult(game) {
 /**
  * A line that fills itself when the server answers.
  * @param {Board} board @param {Result} daily @param {Promise<unknown>} sent The player's own report.
+ * @param {boolean} [onlyNews] Say nothing until there is more than one game to tell of.
  */
-export function dailyResults(board, { id, day, draw, order, won }, sent) {
+export function dailyResults(board, { id, day, draw, order, won }, sent, onlyNews) {
   const isLeft = !won && id !== board.game.save.id;
   const deal = isLeft ? gettext("the daily deal you left") : gettext("this daily deal");
-  const line = resultLine(gettext("Looking up how others did on the daily deal…"));
+  const excuse = (/** @type {string} */ words) => (onlyNews ? "" : words);
+  const line = resultLine(excuse(gettext("Looking up how others did on the daily deal…")));
   const url = `${board.playUrl}figures/daily/${day}/${draw}/${order}/`;
   sent
     .then(() => fetch(url, ANONYMOUS))
     .then((response) => (response.ok ? response.json() : Promise.reject()))
-    .then((totals) => dailyWords(totals, deal))
-    .catch(() => gettext("How others did on the daily deal can't be fetched now."))
+    .then((totals) => (onlyNews && totals.played < 2 ? "" : dailyWords(totals, deal)))
+    .catch(() => excuse(gettext("How others did on the daily deal can't be fetched now.")))
     .then((words) => line.replaceChildren(words));
   line.setAttribute("aria-live", "polite");
   return line;

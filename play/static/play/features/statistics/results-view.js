@@ -5,55 +5,77 @@
 /** @import { Filter } from "./summary.js" */
 import { orderThatCounts } from "../../engine/position.js";
 import { asQuery } from "../../engine/record.js";
-import { formatTime } from "../../game/clock.js";
+import { keptGames, playedFor, wholeRecord } from "../../game/library/counting.js";
 import { readHistory } from "../../game/library/results.js";
+import { isOwn } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
-import { h, linkButton } from "../../lib/dom.js";
-import { showRate } from "./bar.js";
-import { filtered, summarise } from "./summary.js";
-import { dateWords, grouped, resultFacts } from "./wording.js";
+import { button, h, linkButton } from "../../lib/dom.js";
+import { atAGlance, inDetail } from "./figures-view.js";
+import { filtered } from "./summary.js";
+import { dateWords, dealName, grouped, resultFacts } from "./wording.js";
 
 /**
  * @typedef {object} Place
  * @property {string} playUrl Where links to games lead.
  * @property {(record: GameRecord) => boolean} [replay] Opens a game with no link, if it can.
+ * @property {(record: GameRecord) => unknown} [review]
+ * @property {(Node | null)[]} [more] What else belongs with the filters.
  */
 
-const RECENT_GAMES = 10;
+const RECENT_GAMES = { closed: 3, open: 10 };
 
 /** @param {number} draw The mode shown first. @param {Place} place */
 export function resultsView(draw, place) {
+  const ownGames = { draw: `${draw}`, deals: "", order: "", coach: "without" };
   /** @type {Filter} */
-  const filter = { draw: `${draw}`, deals: "", order: "", coach: "without" };
-  const figures = h("div", { "aria-live": "polite" });
+  const filter = { ...ownGames };
+  const [glance, detail] = [0, 1].map(() => h("div", { "aria-live": "polite" }));
   const recent = h("div");
   const selects = filterChoices().map(([name, label, choices]) => {
     const options = choices.map(([value, text]) => h("option", { value }, text));
     const select = h("select", { className: "field", name }, ...options);
-    select.value = filter[name];
     select.onchange = () => {
       filter[name] = select.value;
       refresh();
     };
     return { name, select, label: h("label", {}, label, select) };
   });
+  const filters = h("div", { className: "filters" }, ...selects.map(({ label }) => label));
+  const summary = h("summary", {}, gettext("Win rate and filters"));
+  const more = h("details", {}, summary, filters, detail, ...(place.more ?? []));
+  more.ontoggle = () => {
+    // A filter that is out of sight must not narrow the figures.
+    if (!more.open) Object.assign(filter, ownGames, { draw: filter.draw });
+    refresh();
+  };
 
   function refresh() {
-    for (const { name, select } of selects)
+    for (const { name, select } of selects) {
+      select.value = filter[name];
       select.disabled = name === "order" && !orderThatCounts(+filter.draw, name);
-    const results = filtered(readHistory().results, filter);
-    figures.replaceChildren(...summaryParts(results));
-    const rows = results.slice(-RECENT_GAMES).map((result) => recentRow(result, place));
-    recent.hidden = !rows.length;
+    }
+    const all = readHistory().results;
+    const results = filtered(all, filter);
+    const apart = all.filter((result) => result.draw === +filter.draw && !isOwn(result)).length;
+    const apartWords = gettext("Coached or continued games, counted apart: %(games)s.", {
+      games: grouped(apart),
+    });
+    glance.replaceChildren(
+      h("b", {}, gettext("Draw %(draw)s", filter)),
+      ...atAGlance(results),
+      h("small", { hidden: !apart || !results.every(isOwn) }, apartWords),
+    );
+    detail.replaceChildren(...inDetail(results));
+    const latest = results.slice(-RECENT_GAMES[more.open ? "open" : "closed"]).reverse();
+    recent.hidden = !latest.length;
     recent.replaceChildren(
       h("h3", {}, gettext("Recent games")),
-      h("ul", { className: "recent" }, ...rows.reverse()),
+      h("ul", { className: "recent" }, ...latest.map((result) => recentRow(result, place))),
     );
   }
 
   refresh();
-  const filters = h("div", { className: "filters" }, ...selects.map(({ label }) => label));
-  return { element: h("div", { className: "results" }, filters, figures, recent), refresh };
+  return { element: h("div", { className: "results" }, glance, more, recent), refresh };
 }
 
 /** @returns {[keyof Filter, string, string[][]][]} */
@@ -94,37 +116,28 @@ const filterChoices = () => [
   ],
 ];
 
-/** @param {Result[]} results */
-function summaryParts(results) {
-  const summary = summarise(results);
-  const { played, won, streak, bestStreak, usualSeconds } = summary;
-  const tiles = [
-    [gettext("Played"), grouped(played)],
-    [gettext("Won"), grouped(won)],
-    [gettext("Usual time"), usualSeconds === null ? "–" : formatTime(1000 * usualSeconds)],
-    [gettext("Current streak"), grouped(streak)],
-    [gettext("Best streak"), grouped(bestStreak)],
-  ].map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value)));
-  const rate = h(
-    "div",
-    { className: "rate yours" },
-    h("b", {}, gettext("Win rate")),
-    h("span", { className: "share" }),
-    h("div", { className: "detail" }),
-  );
-  showRate(rate, summary);
-  return [h("dl", {}, ...tiles), rate];
-}
-
 /** @param {Result} result @param {Place} place */
-function recentRow(result, { playUrl, replay }) {
+function recentRow(result, { playUrl, replay, review }) {
   const { deal, draw, order } = result;
-  const numbered = typeof deal === "number";
-  const record = { ...(numbered ? { deal } : { deck: deal }), draw, order, moves: "" };
-  const name = numbered ? gettext("Deal %(number)s", { number: deal }) : gettext("Own deck");
-  const label = gettext("Replay");
-  const link = linkButton(label, `${playUrl}?${asQuery(record)}`, `${label}: ${name}`);
+  const record = {
+    ...(typeof deal === "number" ? { deal } : { deck: deal }),
+    draw,
+    order,
+    moves: "",
+  };
+  const name = dealName(result);
+  const [again, back] = [gettext("Replay"), gettext("Review")];
+  const link = linkButton(again, `${playUrl}?${asQuery(record)}`, `${again}: ${name}`);
   link.onclick = () => !replay?.(record);
-  const facts = [dateWords(result.at), ...resultFacts(result)].map((fact) => h("small", {}, fact));
-  return h("li", {}, h("div", {}, h("div", {}, name), ...facts), link);
+  const played = review && playedFor(keptGames(), result);
+  const moves = played && (result.won ? wholeRecord(played) : played.record);
+  const facts = [!result.day && dateWords(result.at), ...resultFacts(result)];
+  return h(
+    "li",
+    {},
+    h("b", {}, name),
+    h("div", {}, ...facts.map((fact) => fact && h("small", {}, fact))),
+    moves && button(back, () => review?.(moves), "", `${back}: ${name}`),
+    link,
+  );
 }

@@ -8,8 +8,8 @@ import { readHistory } from "../../game/library/results.js";
 import { gettext } from "../../lib/built.js";
 import { find, h } from "../../lib/dom.js";
 import { checkOption } from "../ui/fields.js";
+import { afterFrame } from "../ui/timing.js";
 import { dailyResults, earlierResult } from "./comparisons.js";
-import { filtered, summarise } from "./summary.js";
 
 let sending = Promise.resolve();
 
@@ -29,17 +29,20 @@ export function catchUp(board) {
   return fresh;
 }
 
-/** How others did on the last daily deal that is meant. @param {Board} board @param {(result: Result) => boolean} isMeant */
-export function othersOn(board, isMeant) {
+/**
+ * How others did on the last daily deal that is meant.
+ * @param {Board} board @param {(result: Result) => boolean} isMeant @param {boolean} [onlyNews]
+ */
+export function othersOn(board, isMeant, onlyNews) {
   const dailies = readHistory().results.filter((result) => result.day && isMeant(result));
   const daily = dailies.pop();
-  return daily ? dailyResults(board, daily, sending) : null;
+  return daily ? dailyResults(board, daily, sending, onlyNews) : null;
 }
 
 /** Other results on the board's deal. @param {Board} board */
 export function comparisons(board) {
   catchUp(board);
-  return [earlierResult(board.game), othersOn(board, ({ id }) => id === board.game.save.id)];
+  return [earlierResult(board.game), othersOn(board, ({ id }) => id === board.game.save.id, true)];
 }
 
 /** @param {Board} board */
@@ -49,7 +52,7 @@ export function installStatistics(board) {
 
   function onNewGameOrWin() {
     const givenUp = catchUp(board).filter(({ won, draw }) => !won && draw === game.draw);
-    const others = othersOn(board, (daily) => givenUp.includes(daily));
+    const others = !game.options.hideFigures && othersOn(board, (daily) => givenUp.includes(daily));
     const earlier = !game.save.record.moves && !game.save.started && earlierResult(game);
     for (const line of [others, earlier]) if (line) view.alsoSay(line);
   }
@@ -59,7 +62,7 @@ export function installStatistics(board) {
     const state = game.save.id + game.save.won;
     if (countedAs === state) return;
     countedAs = state;
-    setTimeout(onNewGameOrWin);
+    afterFrame(onNewGameOrWin);
   }
 
   // Firefox alone asks the player first. Elsewhere this quietly guards the saves from eviction.
@@ -67,12 +70,6 @@ export function installStatistics(board) {
   game.onChange(notice);
   addEventListener("online", () => sendWaiting(board));
   notice();
-}
-
-/** @param {number} draw */
-export function streakLine(draw) {
-  const { streak } = summarise(filtered(readHistory().results, { draw: `${draw}` }));
-  return streak > 1 && h("p", {}, gettext("%(streak)s wins in a row", { streak }));
 }
 
 /** @param {Board} board */

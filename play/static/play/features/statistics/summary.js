@@ -3,6 +3,7 @@
 /** @import { GameRecord } from "../../engine/record.js" */
 /** @import { Result } from "../../game/library/results.js" */
 import { orderThatCounts } from "../../engine/position.js";
+import { isOwn } from "../../game/library/standing.js";
 
 /**
  * Continued and coached games must be asked for; otherwise an empty value lets every game through.
@@ -49,6 +50,15 @@ export function summarise(results) {
   const median = (times[(times.length - 1) >> 1] + times[times.length >> 1]) / 2;
   const usualSeconds = times.length ? median : null;
   return { played: results.length, won: wins.length, streak, bestStreak, usualSeconds };
+}
+
+/** The least time and the fewest moves of the player's own wins. @param {Result[]} results */
+export function bestsOf(results) {
+  const wins = results.filter((result) => result.won && result.moves && isOwn(result));
+  /** @param {"seconds" | "moves"} figure */
+  const least = (figure) =>
+    wins.length ? wins.reduce((best, win) => Math.min(best, win[figure]), Infinity) : null;
+  return { seconds: least("seconds"), moves: least("moves") };
 }
 
 /** Other games on the same cards, mode and order. @param {Result[]} results @param {{id: string, record: GameRecord}} game */

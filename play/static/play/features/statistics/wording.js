@@ -30,11 +30,19 @@ export function rateWords(won, played) {
   };
 }
 
-/** @param {number} at */
+/** @param {number | string} at */
 export const dateWords = (at) =>
   new Date(at).toLocaleDateString(readerLanguage(), { dateStyle: "medium" });
 
-/** @param {Result} result @param {boolean} [noFigures] */
+/** @param {{deal?: number | string, day?: string}} game */
+export function dealName({ deal, day }) {
+  if (day) return gettext("Daily deal: %(date)s", { date: dateWords(`${day}T12:00`) });
+  return typeof deal === "number"
+    ? gettext("Deal %(number)s", { number: deal })
+    : gettext("Own deck");
+}
+
+/** @param {Pick<Result, "won" | "seconds" | "moves"> & Partial<Result>} result @param {boolean} [noFigures] */
 export const resultFacts = ({ won, seconds, moves, kind, coached }, noFigures) =>
   [
     won ? gettext("Won") : gettext("Given up"),

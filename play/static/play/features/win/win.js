@@ -3,13 +3,13 @@
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Child } from "../../lib/dom.js" */
 import { isWon } from "../../engine/position.js";
-import { formatTime } from "../../game/clock.js";
 import { isCoachsGame } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
 import { button, buttonRow, h } from "../../lib/dom.js";
-import { spokenDay } from "../deals/daily-dialog.js";
-import { comparisons, streakLine } from "../statistics/statistics.js";
+import { wayBack } from "../deals/earlier-games.js";
+import { shareWin } from "../share/share.js";
 import { celebrate } from "./celebration.js";
+import { winNews } from "./news.js";
 
 /** @param {Board} board */
 export function installWin(board) {
@@ -51,24 +51,20 @@ const winPanel = (title, ...content) =>
 
 /** @param {Board} board */
 function ownWin(board) {
-  const { moves, position, clock, save, draw } = board.game;
-  /** @param {string} name @param {string | number} value */
-  const figure = (name, value) => h("span", { className: "figure" }, name, h("b", {}, `${value}`));
+  const outcome = h("p", { role: "status" });
   return winPanel(
     gettext("You won!"),
-    h(
-      "p",
-      { className: "win-figures figures-only" },
-      figure(gettext("Time"), formatTime(clock.ms)),
-      figure(gettext("Moves"), moves.length),
-      figure(gettext("Score"), position.score),
-    ),
-    save.day && h("p", {}, gettext("Daily deal: %(date)s", { date: spokenDay(save.day) })),
-    ...comparisons(board),
-    streakLine(draw),
+    ...winNews(board),
     buttonRow(
       button(gettext("New Game"), () => board.act("new"), "primary"),
-      button(gettext("Share"), () => board.act("deal")),
+      button(gettext("Share"), async () => (outcome.textContent = await shareWin(board))),
+    ),
+    outcome,
+    h(
+      "div",
+      { className: "asides" },
+      button(gettext("Review"), () => board.act("review")),
+      wayBack(board),
     ),
   );
 }
@@ -81,7 +77,7 @@ function othersWin({ game, view, act }) {
   const words = byCoach
     ? gettext("The coach played this win, so it isn't counted.")
     : gettext("Someone sent you this win. Undo steps back through it.");
-  const facts = save.day ? { kind: "daily", day: save.day } : {};
+  const facts = { friend: save.friend, ...(save.day && { kind: "daily", day: save.day }) };
   return winPanel(
     gettext("A finished game"),
     h("p", {}, words),

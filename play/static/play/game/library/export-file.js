@@ -5,6 +5,7 @@
 /** @import { Kept } from "./standing.js" */
 import { gettext } from "../../lib/built.js";
 import { openDaysWon } from "./days-won.js";
+import { openLessons } from "./lessons.js";
 import { openOptions } from "./options.js";
 import { openHistory, packHistory } from "./results.js";
 import { openSave } from "./saves.js";
@@ -18,6 +19,7 @@ import { ensure } from "./storage.js";
  * @property {Options} options
  * @property {Past} statistics
  * @property {ReturnType<typeof openDaysWon>} daily
+ * @property {string[]} lessons
  */
 
 const FILE_FORMAT = "solitaire-export";
@@ -28,8 +30,12 @@ const MOST_FILED_GAMES = 100;
 export class FileError extends Error {}
 
 /** @param {Belongings} belongings */
-export function writeExport({ options, statistics, ...parts }) {
-  const packed = { options: { v: 1, ...options }, statistics: packHistory(statistics) };
+export function writeExport({ options, statistics, lessons, ...parts }) {
+  const packed = {
+    options: { v: 1, ...options },
+    statistics: packHistory(statistics),
+    lessons: { v: 1, solved: lessons },
+  };
   return `${JSON.stringify({ format: FILE_FORMAT, v: 1, ...parts, ...packed })}\n`;
 }
 
@@ -59,6 +65,7 @@ export function readExport(text) {
     options: part("options", gettext("the options"), openFiledOptions),
     statistics: part("statistics", gettext("the statistics"), openHistory),
     daily: part("daily", gettext("the daily deals won"), openDaysWon),
+    lessons: "lessons" in file ? part("lessons", gettext("the lessons solved"), openLessons) : [],
   };
 }
 

@@ -18,6 +18,7 @@ import { ensure, readStored, readText, writeStored, writeText } from "./storage.
  * @property {number} won When it was first won, or 0. Undo and restart leave it.
  * @property {boolean | "played" | "watched"} coached See `standing.js`.
  * @property {string} [day] A daily deal's date.
+ * @property {string} [friend] The `result` in its link, unchecked.
  * @property {number[]} [joined] The moves, counted from 0, that Undo takes back with the one before.
  */
 /** @typedef {"gave-up" | "set-aside" | "restarted"} Leaving */

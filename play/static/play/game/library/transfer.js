@@ -6,6 +6,7 @@ import { gettext } from "../../lib/built.js";
 import { countEndedGames, keptGames } from "./counting.js";
 import { DAYS_WON_KEY, readDaysWon } from "./days-won.js";
 import { FileError, openFiledGame, readExport, writeExport } from "./export-file.js";
+import { LESSONS_KEY, readLessons } from "./lessons.js";
 import { isShelved, isUntouched, mergeGames } from "./merging.js";
 import { readOptions } from "./options.js";
 import { HISTORY_KEY, mergeResults, packHistory, readHistory, writeHistory } from "./results.js";
@@ -33,6 +34,7 @@ export function exportText(live, options) {
     options,
     statistics: readHistory(),
     daily: readDaysWon(),
+    lessons: readLessons(),
   });
 }
 
@@ -57,6 +59,7 @@ export function importText(text) {
   const values = {
     [HISTORY_KEY]: packHistory({ results, cleared }),
     [DAYS_WON_KEY]: readDaysWon(file.daily.won),
+    [LESSONS_KEY]: { solved: [...new Set([...readLessons(), ...file.lessons])] },
     // A file never turns reporting back on.
     options: { ...file.options, report: file.options.report && readOptions().report },
     ...Object.fromEntries(games.filter((g) => !g.left).map((g) => [`game:${g.record.draw}`, g])),

@@ -1,0 +1,85 @@
+// The daily deals: today's, the calendar, and the mark on their button.
+
+/** @import { Board } from "../../board/controls.js" */
+import { isShelved } from "../../game/library/merging.js";
+import { gettext } from "../../lib/built.js";
+import { button, h } from "../../lib/dom.js";
+import { dailyDeal } from "../deals/daily.js";
+import { wayBack } from "../deals/earlier-games.js";
+import { catchUp } from "../statistics/statistics.js";
+import { closeDialogs, openDialog } from "../ui/dialog.js";
+import { afterFrame } from "../ui/timing.js";
+import { dayAction, dayMark, monthCalendar } from "./calendar.js";
+import { dailyProgress, daysAgo, runWords, spokenDay } from "./days.js";
+
+/** @param {Board} board */
+export function installDaily({ game, view }) {
+  let markedFor = "";
+  function mark() {
+    const waits = !dailyProgress(game).tried.has(daysAgo(0));
+    view.flag("daily", waits && gettext("You haven't played today's deal"));
+  }
+  game.onChange(() => {
+    const state = game.save.id + game.save.started;
+    if (state !== markedFor && game.save.day) afterFrame(mark);
+    markedFor = state;
+  });
+  // A tab left open overnight has a new day.
+  document.addEventListener("visibilitychange", () => document.hidden || mark());
+  setTimeout(mark);
+  // Fetched now, while there is a connection. A failure is told when the list is needed.
+  dailyDeal(daysAgo(0), game.draw).catch(() => {});
+}
+
+/** @param {Board} board */
+export function showDays(board) {
+  const { draw, save } = board.game;
+  catchUp(board);
+  const progress = dailyProgress(board.game);
+  const today = daysAgo(0);
+  const label = dayAction(progress, today);
+  const [kind, words] = dayMark(progress, today);
+  const news = [kind !== "begun" && words, runWords(progress.run)].filter(Boolean).join(" · ");
+  const kept = gettext("The same deal for everyone, and it can be won. Your current game is kept.");
+  // Someone who is filling in an earlier month goes on there.
+  const shown = save.day && save.day < daysAgo(1) ? save.day : today;
+  openDialog(
+    gettext("Daily deal, draw %(draw)s", { draw }),
+    h(
+      "div",
+      { className: "today" },
+      h(
+        "div",
+        {},
+        h("b", {}, gettext("Today")),
+        h("small", {}, spokenDay(today)),
+        h("strong", {}, news),
+      ),
+      button(
+        label,
+        () => openDay(board, today),
+        kind === "won" ? "" : "primary",
+        `${label}: ${gettext("Today")}`,
+      ),
+    ),
+    h("div", { className: "asides" }, wayBack(board)),
+    monthCalendar(progress, shown, (day) => openDay(board, day)),
+    h("p", {}, h("small", {}, kept)),
+  );
+}
+
+/** @param {Board} board @param {string} day */
+async function openDay({ game, view }, day) {
+  closeDialogs();
+  const begun = dailyProgress(game).openGame(day);
+  try {
+    if (begun) return isShelved(begun) && game.bringBack(begun);
+  } catch {
+    // It is damaged, so the day is dealt afresh.
+  }
+  if (game.save.day === day && !game.save.started) return;
+  const deal = await dailyDeal(day, game.draw).catch(() => 0);
+  const record = { deal, draw: game.draw, order: game.nextOrder, moves: "" };
+  if (deal) game.start(record, { kind: "daily", day });
+  else view.say(gettext("That part has not loaded. Check your connection and try again."));
+}

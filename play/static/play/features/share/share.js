@@ -1,0 +1,51 @@
+// A win as a few lines and a link to the same deal, with none of its moves.
+
+/** @import { Board } from "../../board/controls.js" */
+import { asQuery } from "../../engine/record.js";
+import { isOwn } from "../../game/library/standing.js";
+import { gettext } from "../../lib/built.js";
+import { h } from "../../lib/dom.js";
+import { dealName, resultFacts } from "../statistics/wording.js";
+import { openDialog } from "../ui/dialog.js";
+import { linkedResult } from "./friend.js";
+
+/** @param {Board} board */
+function winText({ game, origin }) {
+  const { save, draw } = game;
+  const { day, record } = save;
+  const figures = game.options.hideFigures
+    ? { seconds: 0, moves: 0 }
+    : { seconds: Math.floor(save.ms / 1000), moves: game.moves.length };
+  const kind = save.given ? "continued" : save.kind;
+  const query = [
+    asQuery({ ...record, moves: "" }),
+    isOwn(save) && linkedResult({ ...figures, day }),
+  ];
+  return [
+    gettext("Solitaire, draw %(draw)s", { draw }),
+    dealName({ deal: record.deal, day }),
+    resultFacts({ ...figures, won: true, kind, coached: !!save.coached }).join(" · "),
+    `${origin}/play/?${query.filter(Boolean).join("&")}`,
+  ].join("\n");
+}
+
+/** Through the share sheet, else the clipboard, else by hand. @param {Board} board @returns What to tell the player. */
+export async function shareWin(board) {
+  const text = winText(board);
+  try {
+    await navigator.share({ text });
+    return "";
+  } catch (error) {
+    if (/** @type {Error} */ (error).name === "AbortError") return "";
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    return gettext("Copied. Paste it into a message.");
+  } catch {
+    const label = gettext("Copy this text, and paste it into a message.");
+    const box = h("textarea", { className: "field wide", readOnly: true, rows: 7, value: text });
+    openDialog(gettext("Share"), h("label", {}, label, box));
+    box.select();
+    return "";
+  }
+}
