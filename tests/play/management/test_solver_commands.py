@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import re
 import subprocess
 import termios
 from contextlib import suppress
@@ -12,6 +13,7 @@ from django.core.management import CommandError, call_command
 
 from play.engine.position import is_won
 from play.engine.record import record_from_json, replay
+from play.survey.expert import read_expert_wins
 from play.survey.interval import wilson
 from play.survey.results import read_results
 from play.survey.tables import read_table, table_path
@@ -101,3 +103,12 @@ def test_deal_tables_makes_the_shipped_tables(tmp_path):
 def test_a_bad_option_is_named(command, option, cause):
     with pytest.raises(CommandError, match=cause):
         call_command(command, option)
+
+
+def test_expert_rates_writes_the_wins_of_every_mode(tmp_path, capsys):
+    call_command("expert_rates", "--deals", "2", "--into", str(tmp_path))
+    written = read_expert_wins(tmp_path / "expert.json")
+    assert written.wins.keys() == read_expert_wins().wins.keys()
+    assert (written.deals, written.wins["draw-1"]) == (2, 1)  # deal 1 can't be won
+    call_command("survey", "--deals", "2", "--expert")
+    assert re.search(r"Won by the expert +1 +50.00%", capsys.readouterr().out)

@@ -52,9 +52,9 @@ def test_take_me_back_has_the_review_s_words():
 
 
 def test_the_best_move_asks_for_no_verdict(tasks):
-    (step,) = ask("best-move/", Record.numbered(2, 3).with_moves(["d"]), "id").json()["steps"]
-    assert (step["move"], step["draw_for"]) == ("d", None)
-    assert "stok" in step["reason"]
+    (step,) = ask("best-move/", Record.numbered(3, 3), "id").json()["steps"]
+    assert (step["move"], step["draw_for"]) == ("AD-f", None)
+    assert "As wajik" in step["reason"]
     assert [task.__name__ for task in tasks] == ["best_line"]
 
 

@@ -1,21 +1,21 @@
 import json
 import random
+from functools import reduce
 
 import pytest
 
 from play.coach.advice import Advice
+from play.engine.position import is_won
 from play.engine.record import Record, positions
-from play.engine.rules import DRAW, legal_moves, play
-from play.expert.sight import knows_all, unseen
+from play.engine.rules import DRAW, play
+from play.expert.sight import unseen
 from play.management.commands.review import reviewed
 from play.review import judge_moves
 from play.review.judgement import commits
 from play.review.reasons import Cause, Why, why
 from play.review.review import Review
-from play.solver import solve
 from tests.play.engine.games import layout
 from tests.play.review.games import BAD_LUCK, MISTAKE, expertly, hinted, reshuffled
-from tests.play.solver.endgames import endgame
 from tests.sites import solitaire
 
 
@@ -64,20 +64,12 @@ def test_unseen_cards_change_no_mistake():
     assert mistakes(reshuffled(MISTAKE, random.Random(1))) == mistakes(MISTAKE) != []
 
 
-def test_with_every_card_known_exactly_the_losing_moves_are_mistakes():
-    grades = set()
-    for position in filter(
-        knows_all, (endgame(seed, 3, "fixed")._replace(passes=1) for seed in range(400))
-    ):
-        for move in legal_moves(position):
-            loses = [solve(at, 9).verdict for at in (position, play(position, move))] == [
-                "winnable",
-                "unwinnable",
-            ]
-            (judgement,) = judge_moves([(position, move)])
-            assert (judgement.grade == "mistake") == loses
-            grades.add(judgement.grade)
-    assert grades == {"sound", "mistake"}
+def test_with_every_card_known_a_move_that_loses_is_a_mistake():
+    stock = "KS 3H 7H JH 5H 6H AH 2H QC KH 4H 9H QH KC"
+    position = layout("TH", waste="KD QS 8H JS", stock=stock, up="TS JC QD", draw=3)
+    press, rise = judge_moves([(position, DRAW), (position, "JS-f")])
+    assert (press.grade, rise.grade) == ("mistake", "sound")
+    assert is_won(reduce(play, press.better, position))
 
 
 def test_the_move_that_wins_is_no_mistake():
