@@ -124,7 +124,8 @@ def test_a_daily_deal_with_safe_cards_on_ends_as_the_players_own_win(table):
     table.act("finish")
     expect(table.board.get_by_role("heading", name="You won!")).to_be_visible()
     assert is_won(replay(game.with_moves(table.moves)))
-    table.page.wait_for_function("() => localStorage['solitaire:daily']?.includes('12-01/1')")
+    table.page.wait_for_function("() => localStorage['solitaire:stats']?.includes('-12-01')")
+    assert not table.stored("game:1")["coached"]
 
 
 def test_a_card_brought_down_stays_down(table):
