@@ -213,8 +213,8 @@ def test_after_the_daily_deal_the_player_sees_how_others_did(new_page):
     day = today().replace(year=2020, day=1)  # which no other test plays
     record = {"deal": daily_deal(day, 2), "draw": 2, "order": "fixed", "moves": "d"}
     for words in (
-        "On the daily deal you left, players won 0 of 1 games so far: too few",
-        "On the daily deal you left, players won 0 of 2 games so far: too few",
+        "Your earlier game is kept.",
+        "On the daily deal you left, players won 0 of 2 games so far.",
     ):
         game = save(record, kind="daily", day=day.isoformat())
         player = Player(new_page()).with_stored({"game:2": game}).open("/en/play/?draw=2")
@@ -222,6 +222,8 @@ def test_after_the_daily_deal_the_player_sees_how_others_did(new_page):
         player.act("new")
         expect(player.note).to_contain_text(words)
         expect(player.note.get_by_role("button", name="Bring it back")).to_be_visible()
+        player.counted()
+        assert player.delivered() == [LOST]
 
     again = json.dumps(game | {"id": "second-try"})
     player.page.evaluate("(text) => localStorage['solitaire:game:2'] = text", again)

@@ -53,7 +53,7 @@ function dailyWords({ played, won, minutes }, deal) {
   if (!played) return gettext("Nobody has reported %(deal)s yet.", { deal });
   const rate = { ...rateWords(won, played), deal };
   if (played < FEWEST_GAMES) {
-    return gettext("On %(deal)s, players won %(sample)s so far: too few for a rate.", rate);
+    return gettext("On %(deal)s, players won %(sample)s so far.", rate);
   }
   const words = gettext("On %(deal)s, players won %(sample)s: %(share)s (%(interval)s).", rate);
   return minutes ? `${words} ${gettext("Usual win: %(minutes)s min", { minutes })}.` : words;

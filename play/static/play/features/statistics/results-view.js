@@ -126,7 +126,7 @@ function recentRow(result, { playUrl, replay, review }) {
     moves: "",
   };
   const name = dealName(result);
-  const [again, back] = [gettext("Replay"), gettext("Review")];
+  const [again, back] = [gettext("Replay"), gettext("Review it")];
   const link = linkButton(again, `${playUrl}?${asQuery(record)}`, `${again}: ${name}`);
   link.onclick = () => !replay?.(record);
   const played = review && playedFor(keptGames(), result);

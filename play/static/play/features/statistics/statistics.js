@@ -52,7 +52,9 @@ export function installStatistics(board) {
 
   function onNewGameOrWin() {
     const givenUp = catchUp(board).filter(({ won, draw }) => !won && draw === game.draw);
-    const others = !game.options.hideFigures && othersOn(board, (daily) => givenUp.includes(daily));
+    // The note has room for one comparison, and a friend's result comes first.
+    const hasRoom = !game.options.hideFigures && !game.replaced?.friend;
+    const others = hasRoom && othersOn(board, (daily) => givenUp.includes(daily), true);
     const earlier = !game.save.record.moves && !game.save.started && earlierResult(game);
     for (const line of [others, earlier]) if (line) view.alsoSay(line);
   }

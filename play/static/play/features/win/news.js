@@ -32,7 +32,7 @@ export function winNews(board) {
     showsFigures && (friend?.moves ? bothResults(game, friend) : ownFigures(game)),
     h("p", { className: "win-best" }, bestWords(game, own)),
     h("p", { className: "win-facts" }, ...facts.map((fact) => fact && h("span", {}, fact))),
-    showsFigures && h("div", { className: "win-others" }, ...others),
+    showsFigures && !friend && h("div", { className: "win-others" }, ...others),
   ];
 }
 

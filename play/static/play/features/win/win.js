@@ -63,7 +63,7 @@ function ownWin(board) {
     h(
       "div",
       { className: "asides" },
-      button(gettext("Review"), () => board.act("review")),
+      button(gettext("Review the game"), () => board.act("review")),
       wayBack(board),
     ),
   );
