@@ -9,8 +9,9 @@ import { listenToKeys } from "./board/keyboard.js";
 import { leaveForLastLanguage, openLinkedGame } from "./board/link.js";
 import { game } from "./board/live.js";
 import { pileArea, root } from "./board/markup.js";
+import { announce, say } from "./board/notes.js";
+import { show } from "./board/parts.js";
 import { showStatus } from "./board/status.js";
-import { view } from "./board/view.js";
 import { describeMove } from "./engine/words.js";
 import { noteVisit } from "./game/library/last-visit.js";
 import { gettext } from "./lib/built.js";
@@ -22,14 +23,14 @@ function showChange(change) {
   const ready = "ready" in root.dataset;
   const move = change === "play" || change === "redo" ? moves[moves.length - 1] : "";
   const before = line[line.length - 2];
-  view.show(position, ready ? change : "resume", move);
+  show(position, ready ? change : "resume", move);
   showStatus();
-  if (move) view.announce(() => describeMove(before, move, position));
-  else if (change === "undo") view.announce(gettext("Move undone."));
-  else if (change === "deal" && ready) view.announce(gettext("The cards are dealt."));
+  if (move) announce(() => describeMove(before, move, position));
+  else if (change === "undo") announce(gettext("Move undone."));
+  else if (change === "deal" && ready) announce(gettext("The cards are dealt."));
   if (change === "deal" && replaced) {
     const back = button(gettext("Bring it back"), () => game.bringBack(replaced));
-    view.say(gettext("Your earlier game is kept."), back);
+    say(gettext("Your earlier game is kept."), back);
   }
 }
 

@@ -2,6 +2,8 @@
 // A feature is a folder of `features/`. It is given the board, and answers some `[data-action]`.
 
 /** @import { Actions, Board } from "./board/controls.js" */
+/** @import { Parts } from "./board/parts.js" */
+import { viewOf } from "./board/view.js";
 import { installEarlyFinish } from "./features/chores/early-finish.js";
 import { installSafeCards } from "./features/chores/safe-cards.js";
 import { installBestMove } from "./features/coach/best-move.js";
@@ -23,8 +25,9 @@ import { showStatistics } from "./features/statistics/stats-dialog.js";
 import { Panel } from "./features/ui/panel.js";
 import { installWin } from "./features/win/win.js";
 
-/** @param {Board} board @returns {Promise<Actions>} */
-export async function installFeatures(board) {
+/** @param {Omit<Board, "view">} page @param {Parts} parts @returns {Promise<Actions>} */
+export async function installFeatures(page, parts) {
+  const board = { ...page, view: viewOf(parts) };
   const panel = new Panel(board.view);
   const coach = installCoach(board, panel);
   if (!board.game.position) await dealWinnable(board);

@@ -7,7 +7,8 @@ import { h } from "../lib/dom.js";
 import { repeats } from "./gesture.js";
 import { game } from "./live.js";
 import { root } from "./markup.js";
-import { view } from "./view.js";
+import { say } from "./notes.js";
+import { parts } from "./parts.js";
 
 /**
  * What a feature is given. Stored things it imports from `game/library/`.
@@ -44,8 +45,8 @@ export function loadFeatures() {
     const script = import(assetUrl("play/features.js") + (failedLoads ? `#${failedLoads}` : ""));
     const [{ installFeatures }] = await Promise.all([script, styles]).catch(() => [{}]);
     const { play: playUrl, origin } = root.dataset;
-    const board = { game, view, act, playUrl, origin: origin || location.origin };
-    if (installFeatures) return Object.assign(actions, await installFeatures(board));
+    const board = { game, act, playUrl, origin: origin || location.origin };
+    if (installFeatures) return Object.assign(actions, await installFeatures(board, parts));
     failedLoads++;
     loading = undefined;
   })();
@@ -56,7 +57,7 @@ export function loadFeatures() {
 export async function act(action) {
   if (!actions[action]) await loadFeatures();
   if (actions[action]) return actions[action]();
-  view.say(gettext("That part has not loaded. Check your connection and try again."));
+  say(gettext("That part has not loaded. Check your connection and try again."));
 }
 
 export function listenToControls() {

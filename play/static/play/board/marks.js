@@ -2,10 +2,9 @@
 
 /** @import { Card } from "../engine/cards.js" */
 /** @import { Move } from "../engine/rules.js" */
-import { pilesOf, runOf, STOCK, targetOf } from "../engine/piles.js";
-import { DRAW, topOf } from "../engine/rules.js";
+import { runOf } from "../engine/piles.js";
 import { shown } from "./cards.js";
-import { cardElements, slots } from "./markup.js";
+import { cardElements } from "./markup.js";
 
 /** The card that waits for its target, if any. @type {Card} */
 export let held = "";
@@ -22,28 +21,17 @@ export function clearMarks() {
   [held, advised, lit] = ["", "", []];
 }
 
-/** @param {Card} card @param {Move} advice A second tap still follows it. */
-export function markHeld(card, advice) {
+/** Hand the marks to other elements. @param {HTMLElement[]} elements @param {Move} advice */
+export function light(elements, advice) {
   clearMarks();
-  [held, advised] = [card, advice];
-  lit = runOf(shown, card).map((lifted) => cardElements[lifted]);
-  for (const element of lit) element.classList.add("picked");
-  lit[0].setAttribute("aria-pressed", "true");
+  [lit, advised] = [elements, advice];
 }
 
-/**
- * Light what a move takes and where it goes, and return those elements.
- * @param {Move} move @param {boolean} [losing] It must then not look like a hint.
- */
-export function markMove(move, losing = false) {
-  clearMarks();
-  if (!losing) advised = move;
-  /** @param {number} pile */
-  const topIn = (pile) => cardElements[topOf(pilesOf(shown)[pile])] ?? slots[pile];
-  lit = move === DRAW ? [topIn(STOCK)] : [cardElements[move.slice(0, 2)], topIn(targetOf(move))];
-  lit.forEach(({ classList }, index) => {
-    classList.add(index ? "target" : "hinted");
-    classList.toggle("losing", losing);
-  });
-  return lit;
+/** @param {Card} card @param {Move} advice A second tap still follows it. */
+export function markHeld(card, advice) {
+  const run = runOf(shown, card).map((lifted) => cardElements[lifted]);
+  light(run, advice);
+  held = card;
+  for (const element of run) element.classList.add("picked");
+  run[0].setAttribute("aria-pressed", "true");
 }

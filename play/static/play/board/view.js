@@ -1,44 +1,33 @@
-// All that the rest of the program may do to the board. Nothing outside this folder sees its markup.
+// All that a feature may do to the board. Nothing outside this folder sees its markup.
 
-/** @import { Position } from "../engine/position.js" */
 /** @import { Move } from "../engine/rules.js" */
-/** @import { Change } from "../game/game.js" */
 /** @import { Box } from "./layout.js" */
-import { pilesOf, STOCK } from "../engine/piles.js";
-import { find, setAttribute } from "../lib/dom.js";
-import { drawn, drawPosition, layout, shown } from "./cards.js";
-import { cancelTouch } from "./gesture.js";
-import { keepingFocus } from "./keyboard.js";
-import { clearMarks, markMove } from "./marks.js";
-import { cardElements, control, focusPiles, pileArea, pileElements, root } from "./markup.js";
+/** @import { Parts } from "./parts.js" */
+import { pilesOf, STOCK, targetOf } from "../engine/piles.js";
+import { DRAW, topOf } from "../engine/rules.js";
+import { setAttribute } from "../lib/dom.js";
 import { faceOf, movesFreely } from "./motion.js";
-import { announce, hush, note, say } from "./notes.js";
 
-const countStock = () => (pileElements[STOCK].dataset.left = `${shown.stock.length}`);
-
-export const view = {
-  say,
-  hush,
-  announce,
-  clearMarks,
-  focus: focusPiles,
+/** @param {Parts} parts */
+export const viewOf = ({ open, now, light, control, cardElements, pileArea, slots }) => ({
+  ...open,
   hasFocus: () => pileArea.contains(document.activeElement),
 
   /**
-   * Show any position. Unless it is the game's own, the piles take no moves.
-   * @param {Position} position @param {Change} [change] @param {Move} [move] The focus follows its card.
+   * Light what a move takes and where it goes, and keep the note off both.
+   * @param {Move} move @param {boolean} [losing] It must then not look like a hint.
    */
-  show(position, change = "play", move = "") {
-    cancelTouch();
-    clearMarks();
-    hush();
-    keepingFocus(() => drawPosition(position, change), cardElements[move.slice(0, 2)]);
-    requestAnimationFrame(() => setTimeout(countStock, 20));
-  },
-
-  /** Light a move of the position on show, and keep the note off it. @param {Move} move */
   mark(move, losing = false) {
-    const lit = markMove(move, losing);
+    const { shown, note } = now();
+    /** @param {number} pile */
+    const topIn = (pile) => cardElements[topOf(pilesOf(shown)[pile])] ?? slots[pile];
+    const lit =
+      move === DRAW ? [topIn(STOCK)] : [cardElements[move.slice(0, 2)], topIn(targetOf(move))];
+    light(lit, losing ? "" : move);
+    lit.forEach(({ classList }, index) => {
+      classList.add(index ? "target" : "hinted");
+      classList.toggle("losing", losing);
+    });
     if (!note) return;
     const { top, right, bottom, left } = note.getBoundingClientRect();
     const boxes = lit.map((card) => card.getBoundingClientRect()).sort((a, b) => b.top - a.top);
@@ -51,7 +40,7 @@ export const view = {
   },
 
   /** Add a line to the note, which may be offering a replaced game back. @param {Node} line */
-  alsoSay: (line) => (note ? note.prepend(line) : say(line, null)),
+  alsoSay: (line) => (now().note ? now().note?.prepend(line) : open.say(line, null)),
 
   /** Show Finish, or not, until the game next changes. @param {boolean} offered */
   offerFinish: (offered) => (control("finish").hidden = !offered),
@@ -60,7 +49,7 @@ export const view = {
   offer: (button) => control("finish").after(button),
 
   /** Put a panel beside the felt. It takes its room from there, so it covers no card. @param {Node} panel */
-  dock: (panel) => find(".stage", root).append(panel),
+  dock: (panel) => pileArea.closest(".stage")?.append(panel),
 
   /** Lay something over the felt. @param {Node} sheet */
   overlay: (sheet) => pileArea.after(sheet),
@@ -72,7 +61,7 @@ export const view = {
   hideCards: (hidden) => pileArea.classList.toggle("paused", hidden),
 
   /** Where the cards and piles on show lie. */
-  places: () => ({ drawn, layout }),
+  places: () => ({ drawn: now().drawn, layout: now().layout }),
 
   /** Unless motion is reduced. @param {string} card @param {PropertyIndexedKeyframes} frames @param {number} ms */
   animateCard: (card, frames, ms) =>
@@ -88,12 +77,13 @@ export const view = {
    */
   animateCards(path) {
     if (!movesFreely()) return;
+    const { shown, drawn, layout } = now();
     pileArea.classList.add("spread");
     const size = { width: layout.cardWidth, height: layout.cardHeight };
     for (const [index, card] of pilesOf(shown).flat().reverse().entries()) {
       faceOf(cardElements[card]).animate(...path({ ...drawn[card], ...size }, index, layout));
     }
   },
-};
+});
 
-/** @typedef {typeof view} View */
+/** @typedef {ReturnType<typeof viewOf>} View */

@@ -1,0 +1,38 @@
+// The board's working parts. `view.js`, which comes later with the features, is built from them.
+
+/** @import { Position } from "../engine/position.js" */
+/** @import { Move } from "../engine/rules.js" */
+/** @import { Change } from "../game/game.js" */
+import { STOCK } from "../engine/piles.js";
+import { drawn, drawPosition, layout, shown } from "./cards.js";
+import { cancelTouch } from "./gesture.js";
+import { keepingFocus } from "./keyboard.js";
+import { clearMarks, light } from "./marks.js";
+import { cardElements, control, focusPiles, pileArea, pileElements, slots } from "./markup.js";
+import { announce, hush, note, say } from "./notes.js";
+
+const countStock = () => (pileElements[STOCK].dataset.left = `${shown.stock.length}`);
+
+/**
+ * Show any position. Unless it is the game's own, the piles take no moves.
+ * @param {Position} position @param {Change} [change] @param {Move} [move] The focus follows its card.
+ */
+export function show(position, change = "play", move = "") {
+  cancelTouch();
+  clearMarks();
+  hush();
+  keepingFocus(() => drawPosition(position, change), cardElements[move.slice(0, 2)]);
+  requestAnimationFrame(() => setTimeout(countStock, 20));
+}
+
+export const parts = {
+  open: { show, say, hush, announce, clearMarks, focus: focusPiles },
+  now: () => ({ shown, drawn, layout, note }),
+  light,
+  control,
+  cardElements,
+  pileArea,
+  slots,
+};
+
+/** @typedef {typeof parts} Parts */
