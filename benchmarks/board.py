@@ -21,8 +21,9 @@ from tests.sites import Site, serving
 TAPS = 60
 BOX = (300, 100)
 BARE_PAGE = """<!doctype html><meta name="viewport" content="width=device-width">
-<div data-pile style="height:200px;background:red;touch-action:none" onpointerup="this.textContent++"
-onpointermove="this.style.transform=`translate(${event.x-300}px)`;this.style.willChange='transform'">0"""
+<div data-pile style="height:200px;background:red;touch-action:none"
+  onpointerup="textContent++"
+  onpointermove="style.willChange='transform'; style.transform=`translate(${event.x-300}px)`">0"""
 
 
 def visits(browser: Browser, site: Site) -> dict[str, float]:

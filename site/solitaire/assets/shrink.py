@@ -1,4 +1,4 @@
-"""Makes scripts, styles and pictures small by leaving out and renaming, never by rewriting.
+"""Makes scripts, styles and pictures small by leaving out, joining and renaming, with no new syntax.
 
 So what an old browser can read stays so. The minifiers on PyPI lack wheels for some systems, or
 keep every name and write CSS that is too new.
@@ -91,6 +91,8 @@ def _written(node: Node, names: dict[Node, str]) -> str:
     result = ""
     for part in _needed_parts(node):
         written = _written(part, names)
+        if _goes_on_declaring(part):
+            result, written = result[:-1], re.sub(r"^\w+ ?", ",", written)
         fuses = _WOULD_FUSE.match(result[-1:] + written[:1]) or written in {"in", "instanceof"}
         result += f" {written}" if fuses and node.type != "template_string" else written
         if part.type == "field_definition":
@@ -98,6 +100,16 @@ def _written(node: Node, names: dict[Node, str]) -> str:
     if node.type == "statement_block" and result.endswith(";}") and not _ends_empty(node):
         return f"{result[:-2]}}}"
     return f"{result};" if node.type in _NEEDS_SEMICOLON and not result.endswith(";") else result
+
+
+def _goes_on_declaring(node: Node) -> bool:
+    """As `const b` does after `const a`, so that a comma can join them."""
+    before = node.prev_named_sibling
+    while before and before.type == "comment":
+        before = before.prev_named_sibling
+    if not before or {before.type, node.type} != {"lexical_declaration"}:
+        return False
+    return before.children[0].type == node.children[0].type
 
 
 def _needed_parts(node: Node) -> list[Node]:
