@@ -7,6 +7,7 @@ from tests.browser.coaching import CoachedTable, settled
 from tests.browser.table import access_faults
 from tests.browser.test_coach import COVERED
 from tests.play.review.games import BAD_LUCK, MISTAKE
+from tests.sites import wait_until
 
 MISTAKE_AT = 75
 
@@ -108,3 +109,22 @@ def test_a_moment_covers_no_card_and_is_accessible(new_page, site, screen):
     covered, _, too_wide = page.evaluate(COVERED)
     assert (covered, too_wide) == (0, False)
     assert access_faults(page) == []
+
+
+def test_a_recent_game_of_another_mode_is_reviewed_and_tried_again_on_its_own_page(table, site):
+    settled(site, BAD_LUCK.with_moves(BAD_LUCK.moves[:8]))
+    table.open(BAD_LUCK.with_moves([]))
+    table.play(*BAD_LUCK.moves[:8])
+    table.act("new")
+    table.open("/en/").act("stats")
+    dialog = table.page.locator("dialog")
+    dialog.get_by_text("Win rate and filters").click()
+    dialog.locator("[name=draw]").select_option("3")
+    dialog.get_by_role("button", name="Review: Deal 3").click()
+    expect(table.panel.locator(".sight")).to_be_visible(timeout=60_000)
+    table.press("Show me")
+    assert not table.stored("game:1")["coached"]
+    table.press("Try again from here")
+    table.expect_moves(BAD_LUCK.moves[:5])
+    table.ready()
+    wait_until(lambda: table.stored("game:3")["coached"], 20)
