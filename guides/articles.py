@@ -64,7 +64,7 @@ def feed(request: HttpRequest) -> HttpResponse:
             title=_plain(article.title),
             link=absolute(request, article.address),
             # Atom's summary is HTML.
-            description=escape(_plain(article.search_description)) or None,
+            description=escape(_plain(article.search_description)),
             author_name=_plain(article.byline) or None,
             pubdate=article.first_published_at,
             updateddate=article.last_published_at,

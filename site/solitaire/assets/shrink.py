@@ -1,4 +1,4 @@
-"""Makes scripts, styles and pictures small by leaving out, joining and renaming, with no new syntax.
+"""Makes scripts, styles and pictures small by leaving out and renaming, never with new syntax.
 
 So what an old browser can read stays so. The minifiers on PyPI lack wheels for some systems, or
 keep every name and write CSS that is too new.

@@ -41,7 +41,7 @@ def reworded_by(labels: Labels) -> Iterator[None]:
 def rewordings() -> Mapping[str, str]:
     """Those of the active language."""
     labels = _in_force.get()
-    return labels.get(translation.get_language(), {}) if labels else {}
+    return labels.get(translation.get_language() or "", {}) if labels else {}
 
 
 def key_of(message: str, context: str | None = None) -> str:
