@@ -86,15 +86,16 @@ def test_a_game_brought_back_is_not_counted_until_it_ends(page):
     assert len({report.post_data_json["token"] for report in player.reports}) == 1
 
 
-def coach_knows_the_win(page, moves):
-    answer = {"verdict": "winnable", "moves": " ".join(moves)}
+def coach_knows_the_win(page, made):
+    answer = {"verdict": "winnable", "last_winnable": made, "first_lost": None}
+    answer["moves"] = " ".join(winning_game(1).moves[made:])
     page.route("**/coach/", lambda route: route.fulfill(json=answer))
 
 
 @pytest.mark.parametrize("to_the_end", [True, False])
 def test_watching_is_not_playing(page, to_the_end):
     game = winning_game(1)
-    coach_knows_the_win(page, game.moves)
+    coach_knows_the_win(page, 0)
     page.clock.install()
     deck = "+".join(game.deck)
     player = Player(page).with_stored({"stats": history([row(1, True)])})
@@ -110,7 +111,7 @@ def test_watching_is_not_playing(page, to_the_end):
 
 
 def test_a_daily_deal_that_the_coach_played_out_is_nobody_s_win(page):
-    coach_knows_the_win(page, winning_game(1).moves[-1:])
+    coach_knows_the_win(page, len(winning_game(1).moves) - 1)
     player = about_to_win(page, kind="daily", day=today().isoformat())
     player.act("coach")
     page.get_by_role("button", name="Play it out").click()

@@ -18,12 +18,15 @@ function sendWaiting({ game, playUrl }) {
   sending = sending.then(() => sendReports(`${playUrl}reports/`, game.options));
 }
 
+/** The first to read the results finds any damage, and must tell of it. @param {Board} board */
+function checkResults({ view }) {
+  const words = gettext("Your statistics could not be read. They were set aside, not deleted.");
+  readHistory(() => view.say(words, null));
+}
+
 /** @param {Board} board @returns The results that are new. */
 export function catchUp(board) {
-  const unreadable = gettext(
-    "Your statistics could not be read. They were set aside, not deleted.",
-  );
-  readHistory(() => board.view.say(unreadable, null));
+  checkResults(board);
   const fresh = countEndedGames(board.game.save);
   sendWaiting(board);
   return fresh;
@@ -69,6 +72,7 @@ export function installStatistics(board) {
 
   // Firefox alone asks the player first. Elsewhere this quietly guards the saves from eviction.
   if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});
+  checkResults(board);
   game.onChange(notice);
   addEventListener("online", () => sendWaiting(board));
   notice();
