@@ -35,10 +35,10 @@ export function mergeGames(here, filed, lost) {
     const fate = tries.length ? (tries[0].left ?? "restarted") : "gave-up";
     /** @type {Kept} */
     const copy = { ...game, ...facts, left: isNew ? (game.left ?? "set-aside") : fate };
+    const isLatestTry = game === filed.find(({ id }) => id === game.id);
     const takesBoard =
       board?.id === game.id
-        ? isFurther(game, board) &&
-          (!game.left || (!!board.record.moves && holdsAllOf(game, board)))
+        ? isLatestTry && isFurther(game, board)
         : isNew && !game.left && (!board || isUntouched(board));
     if (takesBoard) {
       delete copy.left;
@@ -47,7 +47,7 @@ export function mergeGames(here, filed, lost) {
     } else games.push(copy);
     added.push(copy);
     const isSpare = (/** @type {Kept} */ other) =>
-      !(other.record.moves || other.redo) || (other !== copy && holdsAllOf(copy, other));
+      !(other.record.moves || other.redo) || (!added.includes(other) && holdsAllOf(copy, other));
     games = games.filter((other) => !other.left || !isSpare(other));
   }
   return { games, added: added.filter((game) => games.includes(game)) };
