@@ -36,11 +36,15 @@ export const viewOf = ({ open, now, light, control, cardElements, pileArea, slot
       if (box.top < bottom - lift && box.bottom > top - lift) lift = bottom - box.top + 6;
     }
     const room = top - pileArea.getBoundingClientRect().top;
-    note.style.transform = `translateY(${-Math.min(lift, room)}px)`;
+    // With no room above, it would only cover more.
+    note.style.transform = lift <= room ? `translateY(${-lift}px)` : "";
   },
 
   /** Add a line to the note, which may be offering a replaced game back. @param {Node} line */
   alsoSay: (line) => (now().note ? now().note?.prepend(line) : open.say(line, null)),
+
+  /** Go on from the note's last sentence. @param {string} words */
+  addWords: (words) => now().note?.lastElementChild?.before(` ${words}`),
 
   /** Show Finish, or not, until the game next changes. @param {boolean} offered */
   offerFinish: (offered) => (control("finish").hidden = !offered),
@@ -54,7 +58,7 @@ export const viewOf = ({ open, now, light, control, cardElements, pileArea, slot
   /** Lay something over the felt. @param {Node} sheet */
   overlay: (sheet) => pileArea.after(sheet),
 
-  /** Put a dot on a control, or take it off. @param {string} action @param {string | false} why */
+  /** Give a control a tooltip, and a shortcut a dot as well. @param {string} action @param {string | false} why */
   flag: (action, why) => setAttribute(control(action), "title", why),
 
   /** @param {boolean} hidden */
