@@ -182,13 +182,16 @@ def test_a_stored_save_with_joined_moves_opens(table):
 
 def test_new_game_deals_at_once_tells_of_the_loss_and_offers_the_other_kinds(phone_table):
     table = with_features(phone_table.open(SMALL))
+    new = table.board.locator("[data-action=new]")
+    assert new.get_attribute("title") is None
     table.play("d")
+    assert "would count as a loss" in new.get_attribute("title")
     table.act("deal")
     expect(table.page.get_by_text("This game would count as a loss")).to_be_visible()
     table.page.keyboard.press("Escape")
     table.act("new")
     assert (table.moves, table.stored("game:1")["kind"]) == ([], "random")
-    expect(table.note).to_contain_text("counts as a loss, unless you go back")
+    expect(table.note).to_contain_text("is kept. It counts as a loss, unless you go back")
     table.note.get_by_role("button", name="Easy").click()
     expect(table.note.locator("[aria-current=true]")).to_have_text("Easy")
     assert access_faults(table.page) == []
@@ -267,3 +270,23 @@ def test_the_board_keeps_a_way_back_from_a_linked_deal_and_earlier_games_are_nam
     table.expect_moves(["d", "d"])
     after_a_lull(table)
     expect(back).to_be_hidden()
+
+
+def test_the_way_back_gives_way_to_finish(phone_table):
+    record, move = last_card_down(1)
+    table = with_features(phone_table.open())
+    table.play("d")
+    with_features(table.open(record)).play(move)
+    expect(finish(table)).to_be_visible()
+    after_a_lull(table)
+    expect(table.board.locator(".felt-way-back")).to_be_hidden()
+
+
+def test_with_large_text_the_notes_leave_the_cards_in_sight(phone_table):
+    table = phone_table.with_options(largeText=True).open(Record.numbered(36), "id")
+    with_features(table).play("d", "AS-f")
+    for action, card in ("hint", ".hinted"), ("new", "[data-pile=column-1] [data-card]"):
+        table.act(action)
+        table.page.wait_for_selector(card)
+        after_a_lull(table)
+        assert middle(table.board.locator(card))[1] < table.note.bounding_box()["y"]

@@ -69,6 +69,11 @@ def test_a_friend_plays_the_shared_deal_and_then_sees_both_results(new_page):
     expect(both.nth(1)).to_have_text(re.compile(rf"You0:\d\d{moves}"))
     expect(both.nth(2)).to_have_text(f"Your friend{time}{moves}")
     assert friend.counted() == (1, 1)
+    friend.act("restart")
+    friend.play("d")
+    friend.act("new")
+    expect(friend.note.locator(".kinds")).to_be_visible()
+    expect(friend.note).not_to_contain_text("friend")  # the win has shown that result already
 
 
 def test_with_figures_hidden_none_is_shown_or_shared(page):

@@ -52,6 +52,8 @@ export const dealsOption = (game) =>
     dealKinds(),
   );
 
+const lossWarning = () => gettext("This game would count as a loss, unless you go back to it.");
+
 /** New Game deals at once. The other kinds are offered beside it, until the first move. @param {Board} board */
 export function offerKinds(board) {
   const { game, view } = board;
@@ -61,16 +63,19 @@ export function offerKinds(board) {
     const { kind, started, record } = game.save;
     if (started || record.moves || !dealKinds().some(([known]) => known === kind)) return;
     if (game.replaced?.left === "gave-up" && wouldBeLoss(game.replaced)) {
-      const words = gettext("The game you left counts as a loss, unless you go back to it.");
-      view.alsoSay(h("div", {}, words));
+      view.addWords(gettext("It counts as a loss, unless you go back."));
     }
     view.alsoSay(kindButtons(board, kind));
   }
 
+  const warn = () => view.flag("new", wouldBeLoss(game.save) && lossWarning());
+
   game.onChange((change) => {
     if (change === "deal" && id !== game.save.id) afterFrame(offer);
     id = game.save.id;
+    warn();
   });
+  warn();
   if (game.replaced) offer(); // New Game was pressed before this script came
 }
 
@@ -96,6 +101,5 @@ export const newGameSection = (board) =>
   dialogSection(
     gettext("New Game"),
     kindButtons(board, board.game.nextKind),
-    wouldBeLoss(board.game.save) &&
-      h("small", {}, gettext("This game would count as a loss, unless you go back to it.")),
+    wouldBeLoss(board.game.save) && h("small", {}, lossWarning()),
   );

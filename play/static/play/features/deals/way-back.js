@@ -1,7 +1,6 @@
 // While a daily or chosen deal has taken a game's place, the felt keeps a button back to that game.
 
 /** @import { Board } from "../../board/controls.js" */
-import { isWon } from "../../engine/position.js";
 import { gettext } from "../../lib/built.js";
 import { button } from "../../lib/dom.js";
 import { LULL_MS } from "../ui/timing.js";
@@ -34,9 +33,9 @@ export function offerWayBack(board) {
   }
 
   function update() {
-    // Before the first move the note makes the same offer, and so does a win.
-    const said = (game.replaced && !game.save.started) || isWon(game.position);
-    back.hidden = !shelved || said || !hasRoom();
+    // Before the first move the note makes the same offer. Near the end, Finish needs the place.
+    const gaveWay = (game.replaced && !game.save.started) || !game.position.hidden.some(Boolean);
+    back.hidden = !shelved || gaveWay || !hasRoom();
     if (shelved) back.title = gameTitle(shelved);
   }
 

@@ -33,7 +33,7 @@ export function installFriend({ game, view }) {
     /** @param {Parameters<typeof resultFacts>[0]} result */
     const facts = (result) => ({ result: resultFacts(result, options.hideFigures).join(", ") });
     const friend = friendOf(save);
-    const left = replaced?.left === "gave-up" && friendOf(replaced);
+    const left = replaced?.left === "gave-up" && !replaced.won && friendOf(replaced);
     if (left) tell(gettext("Your friend on the deal you left: %(result)s", facts(left)));
     if (!friend) return;
     const { day } = friend;

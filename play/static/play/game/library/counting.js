@@ -13,7 +13,7 @@ import { endingOf } from "./standing.js";
 import { readText } from "./storage.js";
 
 /** A mode's save, unchecked. Setting a damaged one aside is its board's job. @param {number} draw @returns {Save | null} */
-export function peekSave(draw) {
+function peekSave(draw) {
   try {
     return JSON.parse(readText(`game:${draw}`) ?? "null");
   } catch {

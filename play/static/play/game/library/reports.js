@@ -20,7 +20,7 @@ const REPORT_PATIENCE_MS = 30000;
 export const asksNotToShare = () => !!Reflect.get(navigator, "globalPrivacyControl");
 
 /** @param {Options} options */
-export const mayReport = (options) => options.report && !asksNotToShare();
+const mayReport = (options) => options.report && !asksNotToShare();
 
 /** @param {GameReport} report */
 export function queueReport(report) {
