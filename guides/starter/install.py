@@ -33,13 +33,13 @@ def install_starter_content(folder: Path = FOLDER) -> None:
     for language in languages():
         if language not in known:
             Locale.objects.create(language_code=language)
-    Collection.objects.filter(depth=1, name="Root").update(name=settings.WAGTAIL_SITE_NAME)
     items = {(item.language, item.key): item for item in StarterItem.objects.all()}
     if not items:
         _prepare_root()
         create_editors_group()
     if _REVIEW not in items:
         set_up_review()
+        Collection.objects.filter(depth=1, name="Root").update(name=settings.WAGTAIL_SITE_NAME)
         StarterItem.objects.create(language=_REVIEW[0], key=_REVIEW[1])
     files = starter_files(folder)
     for file in files:

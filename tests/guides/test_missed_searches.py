@@ -28,7 +28,7 @@ def test_only_searches_that_find_nothing_are_counted(client):
 
 @pytest.mark.parametrize(
     "query",
-    ["sari@contoh", "contoh.org", "+62 899-555-888", "17/08/1990", "z" * 39 + " zzzz" * 9],
+    ["anoa@tapir", "kasuari.org", "+62 899-555-888", "17/08/1990", "z" * 39 + " zzzz" * 9],
 )
 def test_what_may_point_to_a_person_is_left_out(client, query):
     assert not misses.find(query, "id")

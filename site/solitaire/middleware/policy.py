@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponseBase
 
-from solitaire.templatetags.assets import inlined
+from solitaire.templatetags.assets import inlined, inlined_hashes
 
 from . import Handler, is_admin
 
@@ -16,23 +16,21 @@ _ADMIN = (
 
 def content_security_policy(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        outer = inlined.set(hashes := set[tuple[str, str]]())  # a preview is a request within one
+        outer = inlined.set(set())  # a preview is a request within one
         response = get_response(request)
-        inlined.reset(outer)
         if "Content-Security-Policy" not in response:
-            policy = _ADMIN if is_admin(request) else _public_policy(hashes)
+            policy = _ADMIN if is_admin(request) else _public_policy()
             # The editor shows previews in a frame. Wagtail renders one with a dummy request, and
             # only afterwards marks it with this header.
             framed = hasattr(request, "is_dummy") or response.get("X-Frame-Options") == "SAMEORIGIN"
             framers = "self" if framed else "none"
             response["Content-Security-Policy"] = f"{policy}; frame-ancestors '{framers}'"
+        inlined.reset(outer)
         return response
 
     return middleware
 
 
-def _public_policy(hashes: set[tuple[str, str]]) -> str:
-    rules = {tag: f"{tag}-src 'self'" for tag in ("script", "style")}
-    for tag, digest in sorted(hashes):
-        rules[tag] += f" 'sha256-{digest}'"
-    return "; ".join([_COMMON, "img-src 'self' data:", *rules.values()])
+def _public_policy() -> str:
+    rules = (" ".join([f"{tag}-src 'self'", *inlined_hashes(tag)]) for tag in ("script", "style"))
+    return "; ".join([_COMMON, "img-src 'self' data:", *rules])

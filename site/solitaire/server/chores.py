@@ -1,9 +1,8 @@
 """The work that would otherwise need cron."""
 
 import logging
-import time
 from collections.abc import Callable
-from threading import Thread
+from threading import Event, Thread
 
 from django.conf import settings
 from django.core.management import call_command
@@ -15,20 +14,21 @@ log = logging.getLogger(__name__)
 HOUR = 3600
 
 
-def start_chores() -> None:
-    """In two threads, so that a long tidying makes no scheduled page late."""
-    Thread(target=_repeat, args=[Schedule().current_edition, 1], daemon=True).start()
-    Thread(target=_repeat, args=[_tidy, HOUR], daemon=True).start()
+def run_chores(host: str = "", stop: Event | None = None) -> None:
+    """In two threads, so that a long tidying makes no scheduled page late. `host` is not needed."""
+    stop = stop or Event()
+    Thread(target=_repeat, args=[_tidy, HOUR, stop], daemon=True).start()
+    _repeat(Schedule().current_edition, 1, stop)
 
 
-def _repeat(chore: Callable[[], object], seconds: int) -> None:
-    while True:
+def _repeat(chore: Callable[[], object], seconds: int, stop: Event) -> None:
+    while not stop.is_set():
         try:
             close_old_connections()
             chore()
         except Exception:
             log.exception("A periodic task failed; it will run again in %s s.", seconds)
-        time.sleep(seconds)
+        stop.wait(seconds)
 
 
 def _tidy() -> None:

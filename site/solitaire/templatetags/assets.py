@@ -21,3 +21,8 @@ def inline(name: str) -> SafeString:
     text = asset_text(name)
     inlined.get(set()).add((tag, b64encode(sha256(text.encode()).digest()).decode()))
     return mark_safe(f"<{tag}{kind}>{text}</{tag}>")
+
+
+def inlined_hashes(tag: str, html: bytes = b"") -> list[str]:
+    """The content security policy's sources for the response being made. `html` is not needed."""
+    return sorted(f"'sha256-{digest}'" for kind, digest in inlined.get(set()) if kind == tag)

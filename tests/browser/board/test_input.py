@@ -203,3 +203,12 @@ def test_arrows_lead_from_a_control_back_to_the_piles(table):
     table.open(SMALL).act("hint")
     table.page.keyboard.press("ArrowRight")
     expect(table.board.locator(".piles :focus")).to_have_count(1)
+
+
+def test_a_button_takes_the_tap_after_a_flick(phone_table):
+    table = phone_table.open(SMALL)
+    table.touch(middle(table.card("AH")), (180, 300), middle(table.pile("foundation-H")))
+    table.expect_moves(["AH-f"])
+    table.page.wait_for_timeout(100)
+    table.board.locator("[data-action=undo]").tap()
+    table.expect_moves([])

@@ -54,6 +54,13 @@ export function listenForGestures(area, gripAt) {
     event.preventDefault();
     event.stopPropagation();
   };
+  // Else a flick starts a fling in Chrome, which swallows the next tap on any button.
+  /** @param {TouchEvent} move */
+  const holdStill = (move) => {
+    if (touch && touch.reach >= WOBBLE_PX && !move.touches[1] && move.cancelable)
+      move.preventDefault();
+  };
+  area.addEventListener("touchmove", holdStill, { passive: false });
   area.addEventListener("touchend", swallow, { passive: false });
   area.addEventListener("click", swallow, true);
   addEventListener("pointermove", followPointer);
