@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from play.engine.record import replay
+from play.engine.record import Record, replay
 from tests.browser.chromium import LANDSCAPE, PHONE
 from tests.browser.coaching import CoachedTable, settled
 from tests.browser.table import access_faults
@@ -128,3 +128,29 @@ def test_a_recent_game_of_another_mode_is_reviewed_and_tried_again_on_its_own_pa
     table.expect_moves(BAD_LUCK.moves[:5])
     table.ready()
     wait_until(lambda: table.stored("game:3")["coached"], 20)
+
+
+def test_a_game_brought_back_after_its_review_counts_as_coached(table):
+    answer = {"outcome": "still_open", "summary": "Still open.", "moments": []}
+    table.page.route("**/review/", lambda route: route.fulfill(json=answer))
+    table.open(BAD_LUCK.with_moves(BAD_LUCK.moves[:12])).act("new")
+    table.note.get_by_role("button", name="Review it").click()
+    table.expect_said("Still open.")
+    assert not table.stored("game:3")["coached"]
+    table.act("deal")
+    table.page.locator("dialog").get_by_role("button", name="Bring it back").click()
+    table.expect_moves(BAD_LUCK.moves[:12])
+    assert table.stored("game:3")["coached"]
+
+
+def test_safe_cards_wait_while_the_best_move_is_followed(page):
+    steps = [{"move": "d", "reason": reason} for reason in ("First.", "Second.", "Third.")]
+    page.route("**/best-move/", lambda route: route.fulfill(json={"steps": steps}))
+    table = CoachedTable(page).with_options(reduceMotion=True, sendSafe=True)
+    table.open(Record.numbered(1, 1, "fixed")).act("hint")  # the ace of hearts could go up
+    table.note.get_by_role("button", name="Ask for the best move").click()
+    for words in ("Second.", "Third."):
+        table.press("Play this move")
+        page.evaluate("new Promise((end) => requestAnimationFrame(() => setTimeout(end, 50)))")
+        table.expect_said(words)
+    table.expect_moves(["d", "d"])

@@ -29,7 +29,7 @@ export function installSafeCards({ game, view }, panel) {
     const { position } = game;
     afterFrame(() => {
       // The coach's line counts on every card staying where it is.
-      const coached = panel.topic === "guiding" || panel.topic === "playing";
+      const coached = ["guiding", "playing", "advising"].includes(panel.topic);
       if (position === game.position && !coached && !cameDown(game)) sendUp(game.moves.length - 1);
     });
   });

@@ -1,5 +1,5 @@
 // The review of any game: one sentence, then its moments on the board. No save is changed by it
-// until the player tries again, except that the deal in play then counts as coached.
+// until the player tries again, except that unfinished games on that deal count as coached.
 
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Position } from "../../engine/position.js" */
@@ -14,7 +14,7 @@ import { button, h } from "../../lib/dom.js";
 import { consult, post, withSight } from "../coach/questions.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { momentWords } from "./moment.js";
-import { arriveToRetry, isInPlay, retry } from "./retry.js";
+import { arriveToRetry, markCoached, retry } from "./retry.js";
 
 /** @typedef {{outcome: string, summary: string, moments: Moment[]}} Answer */
 
@@ -54,7 +54,7 @@ export async function openReview(record) {
     post(`${board.playUrl}coach/review/`, record, (share) => (bar.value = share)),
   );
   if (!answer) return;
-  if (isInPlay(board.game, record) && !board.game.save.coached) board.game.note({ coached: true });
+  markCoached(board.game, record);
   new Review(board, panel, record, answer).open();
 }
 
