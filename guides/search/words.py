@@ -27,7 +27,34 @@ _SPELLINGS = {
         yang yg
         dengan dgn
         untuk utk
-        kalau kalo jika
+        kalau kalo klo kl jika
+        saya aku gue gw gua sy
+        berapa brp
+        tetapi tapi tp
+        karena karna krn
+        sama sm
+        dari dr
+        lagi lg
+        banget bgt
+        terus trus mulu melulu
+        ingin pengen pingin pengin kepingin
+        lihat liat ngeliat ngelihat
+        habis abis
+        hilang ilang
+        hitung itung ngitung
+        dihitung diitung
+        taruh taro
+        ditaruh ditaro
+        ambil ngambil
+        ulang ngulang
+        kocok ngocok
+        tutup nutup
+        kirim ngirim
+        menyerah nyerah
+        cepat cepet
+        malas males
+        benar bener
+        download donlot donlod
         1 satu
         2 dua
         3 tiga
@@ -69,6 +96,12 @@ _ALIKE = {
         teman temen kawan
         tautan link
         suara bunyi audio
+        raja king
+        ratu queen
+        fondasi pondasi
+        lambat lemot lelet
+        tantangan misi
+        lanjut terusin teruskan
     """,
     "en": """
         change switch
@@ -82,23 +115,30 @@ _ALIKE = {
         computer laptop pc desktop
         sound audio noise
         colour color
+        big bigger large larger enlarge
+        small smaller tiny
+        fast faster fastest quick quicker quickest
+        slow lag laggy
+        friend mate buddy
+        automatic automatically auto
     """,
 }
 # Words that shape a question and say little of its subject. Here, everything is about solitaire.
 _FILLERS = {
     "id": """
-        ada adalah agar akan aku anda apa apakah apanya atau bagaimana banget berapa biar bisa boleh
-        buat cara caranya dalam dan dari deh dengan di dong gue harus ingin ini itu jadi juga kah
-        kalau kami kan kapan ke lagi mana masih mau mengapa nih nya oleh pada pakai para pengen
-        pun saat saja saya sebuah sih sini soal sudah supaya tapi tentang tetapi tidak tolong untuk
+        ada adalah agar akan anda apa apakah apanya atau bagaimana banget berapa biar bisa boleh
+        buat cara caranya dalam dan dari deh dengan di dong harus ingin ini itu jadi juga kah
+        kalau kami kan kapan ke lagi mana masih mau mengapa nih nya oleh pada pakai para
+        pun saat saja saya sebuah sih sini soal sudah supaya tentang tetapi tidak tolong untuk
         ya yang klondike solitaire soliter
         biasanya emang memang minta jelaskan ngapain sebenarnya setelah terlalu
+        artinya kak loh lho maksud maksudnya min pas tuh yah
     """,
     "en": """
         a about am an and any anything are as at be by can could did do does for from get got has
         have how i if im in is it its many me much my need not of on or please s should so some that
         the there this to use want was way what whats when where which who why will with would you
-        your klondike solitaire actually ever explain just mean really work
+        your klondike solitaire actually even ever explain just mean really work
     """,
 }
 _USUAL, _LIKE = (
