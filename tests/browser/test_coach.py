@@ -116,7 +116,7 @@ def test_a_hint_or_escape_closes_the_coach_and_its_marks_go(table, site):
 def test_a_deal_that_never_could_be_won(table, site):
     settled(site, LOST)
     table.open(LOST, "id").act("coach")
-    table.expect_said("mustahil sejak awal")
+    table.expect_said("mustahil dimenangkan sejak awal")
     table.press("Game Baru")
     table.expect_moves([])
     table.expect_silence()

@@ -85,8 +85,12 @@ function drawPile(pile, cards, change) {
     const fanned = pile === WASTE && above > 0 && above < shown.draw;
     const role =
       depth < down ? "" : pile >= FIRST_COLUMN || !above ? "button" : fanned ? "img" : "";
-    // One more than can be seen stays, for while those above it slide.
-    const buried = pile < FIRST_COLUMN && above > (pile === WASTE ? shown.draw : 1);
+    // One more than can be seen stays, for while those above it slide. Backs are all alike, so the
+    // stock shows its last two, which a press leaves alone, and a card that has just come back.
+    const buried =
+      pile === STOCK
+        ? depth > 1 && (above > 0 || !was?.pile)
+        : pile < FIRST_COLUMN && above > (pile === WASTE ? shown.draw : 1);
     const face = depth < down ? "down" : `${card[1]} r${rankOf(card)}`;
     const classes = `card ${face}${fanned ? " fan" : ""}${buried ? " buried" : ""}`;
     const look = `${classes} ${role && [pile, above]} ${place.width} ${place.height}`;

@@ -54,13 +54,15 @@ export function listenForGestures(area, gripAt) {
     event.preventDefault();
     event.stopPropagation();
   };
-  // Else a flick starts a fling in Chrome, which swallows the next tap on any button.
-  /** @param {TouchEvent} move */
-  const holdStill = (move) => {
-    if (touch && touch.reach >= WOBBLE_PX && !move.touches[1] && move.cancelable)
-      move.preventDefault();
+  // A finger that holds cards is none of the browser's business. Its own gestures would delay the
+  // frame after a tap, and after a flick would swallow the next tap on any button.
+  /** @param {TouchEvent} event */
+  const claim = (event) => {
+    const holds = touch?.grip.cards[0] && (touch.grip.tap || touch.reach >= WOBBLE_PX);
+    if (holds && event.cancelable) event.preventDefault();
   };
-  area.addEventListener("touchmove", holdStill, { passive: false });
+  area.addEventListener("touchstart", claim, { passive: false });
+  area.addEventListener("touchmove", claim, { passive: false });
   area.addEventListener("touchend", swallow, { passive: false });
   area.addEventListener("click", swallow, true);
   addEventListener("pointermove", followPointer);

@@ -12,6 +12,7 @@ import {
   moveTo,
   runOf,
   STOCK,
+  stockFace,
   WASTE,
 } from "../engine/piles.js";
 import { DRAW, refusal } from "../engine/rules.js";
@@ -63,7 +64,8 @@ function gripAt(down, act) {
     return null;
   }
   const { pile, card } = spot;
-  const run = pile === STOCK ? shown.stock.slice(0, 1) : card ? runOf(shown, card) : [];
+  const run =
+    pile === STOCK && shown.stock[0] ? [stockFace(shown)] : card ? runOf(shown, card) : [];
   return {
     cards: run.map((lifted) => cardElements[lifted]),
     tap(repeated) {

@@ -3,7 +3,7 @@
 /** @import { Move } from "../engine/rules.js" */
 /** @import { Box } from "./layout.js" */
 /** @import { Parts } from "./parts.js" */
-import { pilesOf, STOCK, targetOf } from "../engine/piles.js";
+import { pilesOf, STOCK, stockFace, targetOf } from "../engine/piles.js";
 import { DRAW, topOf } from "../engine/rules.js";
 import { setAttribute } from "../lib/dom.js";
 import { faceOf, movesFreely } from "./motion.js";
@@ -20,7 +20,8 @@ export const viewOf = ({ open, now, light, control, cardElements, pileArea, slot
   mark(move, losing = false) {
     const { shown, note } = now();
     /** @param {number} pile */
-    const topIn = (pile) => cardElements[topOf(pilesOf(shown)[pile])] ?? slots[pile];
+    const topIn = (pile) =>
+      cardElements[pile === STOCK ? stockFace(shown) : topOf(pilesOf(shown)[pile])] ?? slots[pile];
     const lit =
       move === DRAW ? [topIn(STOCK)] : [cardElements[move.slice(0, 2)], topIn(targetOf(move))];
     light(lit, losing ? "" : move);

@@ -57,3 +57,6 @@ export function likeliestMove(position, card) {
   const moves = [null, ...columns].map((column) => moveOf(card, column));
   return moves.find((move) => !refusal(position, move));
 }
+
+/** The card whose back stands for the whole stock, if there is one. @param {Position} position */
+export const stockFace = ({ stock }) => stock.slice(-2, -1)[0] ?? stock[0];

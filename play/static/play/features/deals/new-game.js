@@ -73,7 +73,7 @@ export function offerKinds(board) {
   game.onChange((change) => {
     if (change === "deal" && id !== game.save.id) afterFrame(offer);
     id = game.save.id;
-    warn();
+    afterFrame(warn);
   });
   warn();
   if (game.replaced) offer(); // New Game was pressed before this script came

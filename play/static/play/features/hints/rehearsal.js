@@ -2,7 +2,7 @@
 
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Move } from "../../engine/rules.js" */
-import { pilesOf, runOf, STOCK, targetOf, WASTE } from "../../engine/piles.js";
+import { pilesOf, runOf, STOCK, stockFace, targetOf, WASTE } from "../../engine/piles.js";
 import { DRAW, topOf } from "../../engine/rules.js";
 
 const TRIP_MS = 1300;
@@ -37,7 +37,7 @@ export function rehearse({ game: { position }, view }, move) {
       ? { ...drawn[covered], y: drawn[covered].y + layout.cardWidth * OVERLAP }
       : layout.piles[pile];
   } else if (position.stock[0]) {
-    [cards, to] = [[position.stock[0]], layout.piles[WASTE]];
+    [cards, to] = [[stockFace(position)], layout.piles[WASTE]];
   }
   const from = drawn[cards[0]];
   const [home, there] = ["none", `translate(${to.x - from.x}px,${to.y - from.y}px)`];
