@@ -12,6 +12,7 @@ from wagtail.admin.forms.auth import LoginForm
 from wagtail.admin.forms.models import WagtailAdminModelForm
 from wagtail.admin.views.mixins import SpreadsheetExportMixin
 from wagtail.admin.views.pages.bulk_actions.page_bulk_action import DefaultPageForm
+from wagtail.contrib.redirects.filters import RedirectsReportFilterSet
 
 from .characters import UNWRITABLE, check_characters
 from .uploads import AvatarField
@@ -46,6 +47,13 @@ def adjust_admin_forms() -> None:
             field.label = _LABELS.get(name, field.label)
     avatar = AvatarPreferencesForm.base_fields["avatar"]
     AvatarPreferencesForm.base_fields["avatar"] = AvatarField(label=avatar.label, required=False)
+    # Wagtail words this filter once, in whichever language is active when it is imported.
+    kind = RedirectsReportFilterSet.base_filters["is_permanent"]
+    kind.label = _("Type")
+    kind.extra |= {
+        "choices": [(True, _("Permanent")), (False, _("Temporary"))],
+        "empty_label": _("All"),
+    }
     # The base of the forms of every page, snippet and setting.
     WagtailAdminModelForm.__init__ = _init
     SpreadsheetExportMixin.preprocess_field_value = _cell

@@ -59,7 +59,8 @@ export function listenForGestures(area, gripAt) {
   /** @param {TouchEvent} event */
   const claim = (event) => {
     const holds = touch?.grip.cards[0] && (touch.grip.tap || touch.reach >= WOBBLE_PX);
-    if (holds && event.cancelable) event.preventDefault();
+    const zooms = event.touches[1] || visualViewport?.scale !== 1;
+    if (holds && !zooms && event.cancelable) event.preventDefault();
   };
   area.addEventListener("touchstart", claim, { passive: false });
   area.addEventListener("touchmove", claim, { passive: false });

@@ -23,7 +23,7 @@ export async function answerPage(request) {
   if (pathname === "/") return Response.redirect(contents.modes[0]);
   if (isLink && /^(\?draw=[123])?$/.test(search)) return Response.redirect(mode);
 
-  const address = own && !pathname.endsWith("/") ? `${pathname}/` : pathname;
+  const address = own?.pages.includes(`${pathname}/`) ? `${pathname}/` : pathname;
   const page = own?.pages.includes(address) ? await kept(address) : undefined;
   if (page && address !== pathname) return Response.redirect(address + search);
   if (page && !search && contents.modes.includes(pathname)) return page;
