@@ -120,7 +120,7 @@ def test_a_recent_game_of_another_mode_is_reviewed_and_tried_again_on_its_own_pa
     dialog = table.page.locator("dialog")
     dialog.get_by_text("Win rate and filters").click()
     dialog.locator("[name=draw]").select_option("3")
-    dialog.get_by_role("button", name="Review: Deal 3").click()
+    dialog.get_by_role("button", name="Review it: Deal 3").click()
     expect(table.panel.locator(".sight")).to_be_visible(timeout=60_000)
     table.press("Show me")
     assert not table.stored("game:1")["coached"]

@@ -14,6 +14,10 @@ FINDERS = {".css": style_faults, ".js": script_faults}
 # Features that the floor lacks, with all their parts, and why the site works without each.
 DISPENSABLE = {
     "api.Element.touchend_event": "a Mac has no touch screen",
+    "api.Element.touchmove_event": "a Mac has no touch screen",
+    "api.Element.touchstart_event": "a Mac has no touch screen",
+    "api.Navigator.share": "the error is caught, and the result goes to the clipboard",
+    "api.TouchEvent": "a Mac has no touch screen",
     "css.at-rules.page": "printed margins are the browser's own",
     "css.properties.accent-color": "ticks have the browser's colour",
     "css.properties.break-after.avoid": "a printed heading may end a page",
