@@ -8,6 +8,7 @@ from datetime import timedelta
 import openpyxl
 import pytest
 from django.contrib.messages import get_messages
+from django.db import connection
 from django.utils import timezone
 from wagtail.models import GroupApprovalTask, Locale, Page, Workflow, WorkflowTask
 
@@ -196,7 +197,10 @@ def test_a_date_at_the_end_of_time_is_refused_beside_its_field(editor, field, wh
 
 def test_a_report_filtered_by_such_a_date_says_so(editor):
     response = editor.get("/admin/reports/site-history/?timestamp_from=0001-01-01")
-    assert "out of range" in said(response)
+    if connection.vendor == "postgresql":  # which can compare with it
+        assert (response.status_code, said(response)) == (200, "")
+    else:
+        assert "out of range" in said(response)
 
 
 def test_a_table_with_no_header_choice_has_a_header_row(client, editor):
