@@ -61,7 +61,12 @@ def menu_links(*streams: Any) -> list[list[Link]]:
 
 def localised(address: str) -> str | None:
     """Where a typed address, such as /id/cara-main/#stok, leads this reader, if anywhere."""
-    return _localised(address, Destinations([], _local_paths([address])))
+    return all_localised([address])[0]
+
+
+def all_localised(addresses: list[str]) -> list[str | None]:
+    destinations = Destinations([], _local_paths(addresses))
+    return [_localised(address, destinations) for address in addresses]
 
 
 def _menu_link(value: dict[str, Any], destinations: Destinations) -> Link | None:

@@ -1,5 +1,6 @@
 """Site search, within the reader's language. It ranks sections, not whole pages."""
 
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -36,9 +37,14 @@ def search(request: HttpRequest) -> HttpResponse:
     return render(request, "guides/search.html", {"query": query, "results": results})
 
 
+@lru_cache(maxsize=20_000)
+def _plain(word: str, language: str) -> frozenset[str]:
+    return frozenset(plain_words(word, language))
+
+
 def _result(hit: Hit, language: str) -> Result:
     section, text = hit.section, hit.section.text
-    matches = [m for m in WORD.finditer(text) if hit.forms & {*plain_words(m[0], language)}]
+    matches = [m for m in WORD.finditer(text) if hit.forms & _plain(m[0], language)]
     is_far = matches and matches[0].end() > _LENGTH  # else the section's own start reads best
     start = text.rfind(" ", 0, max(0, matches[0].start() - _BEFORE)) + 1 if is_far else 0
     end = text.find(" ", start + _LENGTH) % (len(text) + 1)
