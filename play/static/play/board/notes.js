@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../lib/dom.js" */
 import { gettext } from "../lib/built.js";
-import { button, buttonRow, find, h } from "../lib/dom.js";
+import { button, buttonRow, find, h, onceShown } from "../lib/dom.js";
 import { focusPiles, root } from "./markup.js";
 
 const noteHolder = find(".notes", root);
@@ -38,5 +38,5 @@ export function announce(words) {
   const speak = () =>
     turn === narration &&
     narrator.replaceChildren(h("p", {}, typeof words === "string" ? words : words()));
-  requestAnimationFrame(() => setTimeout(speak, 20));
+  onceShown(speak);
 }

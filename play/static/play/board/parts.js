@@ -4,6 +4,7 @@
 /** @import { Move } from "../engine/rules.js" */
 /** @import { Change } from "../game/game.js" */
 import { STOCK } from "../engine/piles.js";
+import { onceShown } from "../lib/dom.js";
 import { drawn, drawPosition, layout, shown } from "./cards.js";
 import { cancelTouch } from "./gesture.js";
 import { keepingFocus } from "./keyboard.js";
@@ -22,7 +23,7 @@ export function show(position, change = "play", move = "") {
   clearMarks();
   hush();
   keepingFocus(() => drawPosition(position, change), cardElements[move.slice(0, 2)]);
-  requestAnimationFrame(() => setTimeout(countStock, 20));
+  onceShown(countStock);
 }
 
 export const parts = {
