@@ -79,7 +79,7 @@ def test_face_down_cards_are_not_in_the_markup(table):
     assert set(cards) == face_up
     backs = table.board.locator(".card.down").evaluate_all("(all) => all.map((c) => c.outerHTML)")
     assert len(backs) == 52 - len(face_up)
-    assert len({re.sub(r' buried| style="[^"]*"', "", back) for back in backs}) == 1
+    assert len({re.sub(r' data-buried=""| style="[^"]*"', "", back) for back in backs}) == 1
     assert not re.search(r'style="(?!width: [\d.]+px; height: [\d.]+px;")', "".join(backs))
 
 

@@ -17,7 +17,7 @@ import { faceOf, slide } from "./motion.js";
 export let shown;
 /** @type {Layout} */
 export let layout;
-/** Each card as it was last drawn. @type {Record<Card, Box & {pile: number, classes: string, look: string}>} */
+/** Each card as it was last drawn. @type {Record<Card, Box & {pile: number, classes: string, look: string, buried: boolean}>} */
 export const drawn = {};
 /** What each pile held then, so that a move touches only a few. @type {string[]} */
 let contents = [];
@@ -92,12 +92,13 @@ function drawPile(pile, cards, change) {
         ? depth > 1 && (above > 0 || !was?.pile)
         : pile < FIRST_COLUMN && above > (pile === WASTE ? shown.draw : 1);
     const face = depth < down ? "down" : `${card[1]} r${rankOf(card)}`;
-    const classes = `card ${face}${fanned ? " fan" : ""}${buried ? " buried" : ""}`;
+    const classes = `card ${face}${fanned ? " fan" : ""}`;
     const look = `${classes} ${role && [pile, above]} ${place.width} ${place.height}`;
-    drawn[card] = { ...place, pile, classes, look };
+    drawn[card] = { ...place, pile, classes, look, buried };
 
     const there = element.children[depth + 1];
     if (there !== cardElement) element.insertBefore(cardElement, there ?? null);
+    if (role || pile !== was?.pile || change !== "play") bury(card);
     if (look !== was?.look) {
       // A card that only changes size keeps its marks.
       if (classes !== was?.classes) cardElement.className = classes;
@@ -123,6 +124,10 @@ function drawPile(pile, cards, change) {
   });
   return moved;
 }
+
+/** Within a pile this changes nothing that the eye sees, so after a move it can wait. @param {Card} card */
+export const bury = (card) =>
+  setAttribute(cardElements[card], "data-buried", drawn[card].buried && "");
 
 /** @param {HTMLElement} element @param {string} role Empty hides it from screen readers. @param {string} label */
 function describe(element, role, label) {

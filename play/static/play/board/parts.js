@@ -4,15 +4,18 @@
 /** @import { Move } from "../engine/rules.js" */
 /** @import { Change } from "../game/game.js" */
 import { STOCK } from "../engine/piles.js";
-import { onceShown } from "../lib/dom.js";
-import { drawn, drawPosition, layout, shown } from "./cards.js";
+import { onceShown, setAttribute } from "../lib/dom.js";
+import { bury, drawn, drawPosition, layout, shown } from "./cards.js";
 import { cancelTouch } from "./gesture.js";
 import { keepingFocus } from "./keyboard.js";
 import { clearMarks, light } from "./marks.js";
 import { cardElements, control, focusPiles, pileArea, pileElements, slots } from "./markup.js";
 import { announce, hush, note, say } from "./notes.js";
 
-const countStock = () => (pileElements[STOCK].dataset.left = `${shown.stock.length}`);
+function tidy() {
+  setAttribute(pileElements[STOCK], "data-left", shown.stock.length);
+  Object.keys(drawn).forEach(bury);
+}
 
 /**
  * Show any position. Unless it is the game's own, the piles take no moves.
@@ -23,7 +26,7 @@ export function show(position, change = "play", move = "") {
   clearMarks();
   hush();
   keepingFocus(() => drawPosition(position, change), cardElements[move.slice(0, 2)]);
-  onceShown(countStock);
+  onceShown(tidy);
 }
 
 export const parts = {

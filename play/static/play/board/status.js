@@ -31,6 +31,6 @@ export function showStatus() {
   setAttribute(undo, "aria-disabled", !played);
   setAttribute(redo, "aria-disabled", !save.redo);
   if (document.activeElement === finish) focusPiles();
-  finish.hidden = !canFinish(position);
+  setAttribute(finish, "hidden", !canFinish(position) && "");
   showTime();
 }
