@@ -3,7 +3,6 @@
 import heapq
 import math
 from collections import Counter, defaultdict
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from .index import Index, current_index
@@ -33,18 +32,6 @@ class _Term(NamedTuple):
     weights: dict[Section, float]
 
 
-@dataclass(slots=True)
-class _Match:
-    """What one section has of the question."""
-
-    weight: float = 0
-    share: float = 0  # of the question's words, by their worth
-    held: float = 0  # the same by their number, a guessed word counting less
-
-    def score(self, bonus: float = 0) -> float:
-        return (self.weight + bonus) * self.share**2
-
-
 def find(query: str, language: str) -> list[Hit]:
     words = list(dict.fromkeys(plain_words(query, language)))
     fillers = FILLERS.get(language, set())
@@ -57,13 +44,11 @@ def find(query: str, language: str) -> list[Hit]:
         terms = [_term(index, word) for word in sought]
     shape = [_Term({word: 1}, _FILLER, {}) for word in words if word in fillers]
     forms = {form for term in terms for form in term.forms}
-    matches, scores = _matches(terms), {}
-    for section in heapq.nlargest(
-        _SHORTLIST, matches, key=lambda s: (matches[s].score(), s.address)
-    ):
+    scores = {}
+    for section, score, cover in _shortlist(terms):
         named = (name for name in section.names if not forms.isdisjoint(name))
         likeness = max((_likeness(name, terms + shape, fillers) for name in named), default=0)
-        scores[section] = matches[section].score(bonus=_NAME_BONUS * likeness)
+        scores[section] = score + _NAME_BONUS * likeness * cover
     ranked = sorted(scores, key=lambda section: -scores[section])
     complete = [section for section in ranked if all(section in term.weights for term in terms)]
     if complete[:1] == ranked[:1]:  # then those that lack a word are only noise
@@ -84,17 +69,30 @@ def _term(index: Index, word: str) -> _Term:
     return _Term(forms, rarity, weights)
 
 
-def _matches(terms: list[_Term]) -> dict[Section, _Match]:
+def _shortlist(terms: list[_Term]) -> list[tuple[Section, float, float]]:
+    """The best sections by their words alone, each with its score and its cover of the question."""
     total = sum(term.worth for term in terms)
-    matches: defaultdict[Section, _Match] = defaultdict(_Match)
-    for term in terms:
-        share, sureness = term.worth / total, max(term.forms.values(), default=0) / len(terms)
+    # Plain numbers: an object for each of thousands of sections would keep the collector busy.
+    weights: defaultdict[Section, float] = defaultdict(float)
+    held: defaultdict[Section, int] = defaultdict(int)  # a bit for each term
+    for place, term in enumerate(terms):
+        share, bit = term.worth / total, 1 << place
         for section, weight in term.weights.items():
-            match = matches[section]
-            match.weight += share * weight
-            match.share += share
-            match.held += sureness
-    return {section: match for section, match in matches.items() if match.held >= _LEAST_HELD}
+            weights[section] += share * weight
+            held[section] |= bit
+    covers = {bits: _cover(terms, bits) for bits in set(held.values())}
+    scores = {s: weights[s] * covers[bits] for s, bits in held.items() if covers[bits]}
+    least = min(heapq.nlargest(_SHORTLIST, scores.values()), default=0)
+    best = sorted((s for s in scores if scores[s] >= least), key=lambda s: (scores[s], s.address))
+    return [(s, scores[s], covers[held[s]]) for s in best[::-1][:_SHORTLIST]]
+
+
+def _cover(terms: list[_Term], bits: int) -> float:
+    """The worth of holding these terms: 1 for all, 0 for too few. A guessed word counts less."""
+    held = [term for place, term in enumerate(terms) if bits >> place & 1]
+    if sum(max(term.forms.values()) for term in held) < _LEAST_HELD * len(terms):
+        return 0
+    return (sum(term.worth for term in held) / sum(term.worth for term in terms)) ** 2
 
 
 def _likeness(name: list[str], terms: list[_Term], fillers: set[str]) -> float:
