@@ -143,6 +143,37 @@ def test_a_game_brought_back_after_its_review_counts_as_coached(table):
     assert table.stored("game:3")["coached"]
 
 
+def test_the_clock_waits_while_the_board_shows_another_games_moment(table, site):
+    settled(site, BAD_LUCK.with_moves(BAD_LUCK.moves[:8]))
+    table.page.clock.install()
+    table.open(BAD_LUCK.with_moves([])).play(*BAD_LUCK.moves[:8])
+    table.act("new")
+    table.play("d")
+    table.act("stats")
+    table.page.get_by_text("Win rate and filters").click()
+    table.page.locator("dialog").get_by_role("button", name="Review it").click()
+    table.press("Show me")
+    table.page.clock.fast_forward("10:00")
+    table.press("Close")
+    table.page.clock.fast_forward("02:00")
+    table.play("d")
+    assert table.stored("game:3")["ms"] // 60_000 == 2
+
+
+def test_a_game_that_was_only_watched_is_not_offered_for_review(table):
+    table.open(BAD_LUCK.with_moves(BAD_LUCK.moves[:12]))
+    watched = table.stored("game:3") | {"coached": "watched"}
+    table.page.goto("/robots.txt")
+    table.page.evaluate(
+        "(save) => localStorage['solitaire:game:3'] = JSON.stringify(save)", watched
+    )
+    table.open("/en/draw-3/").act("hint")
+    expect(table.note).to_be_visible()  # the features have come
+    table.act("new")
+    expect(table.note.get_by_role("button", name="Bring it back")).to_be_visible()
+    expect(table.note.get_by_role("button", name="Review it")).to_have_count(0)
+
+
 def test_safe_cards_wait_while_the_best_move_is_followed(page):
     steps = [{"move": "d", "reason": reason} for reason in ("First.", "Second.", "Third.")]
     page.route("**/best-move/", lambda route: route.fulfill(json={"steps": steps}))

@@ -2,11 +2,13 @@ import { game } from "./live.js";
 import { root } from "./markup.js";
 import { showTime } from "./status.js";
 
-/** Stop the clock while the board is hidden, scrolled away or behind a dialog. */
+/** Stop the clock while the board is hidden, scrolled away, behind a dialog or in a review. */
 export function watchAttention() {
   let inView = true;
   const update = () => {
-    game.watch(inView && !document.hidden && !document.querySelector("dialog[open]"));
+    game.watch(
+      inView && !document.hidden && !document.querySelector("dialog[open],[data-reviewing]"),
+    );
     showTime();
   };
   new IntersectionObserver(
@@ -16,7 +18,10 @@ export function watchAttention() {
     },
     { threshold: 0.25 },
   ).observe(root);
-  new MutationObserver(update).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+  new MutationObserver(update).observe(document.body, {
+    subtree: true,
+    attributeFilter: ["open", "data-reviewing"],
+  });
   document.addEventListener("visibilitychange", update);
   addEventListener("pageshow", update);
   addEventListener("pagehide", () => game.watch(false));

@@ -9,6 +9,7 @@
 import { isWon } from "../../engine/position.js";
 import { movesOf, positions } from "../../engine/record.js";
 import { DRAW, play } from "../../engine/rules.js";
+import { isCoachsGame } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
 import { button, h } from "../../lib/dom.js";
 import { consult, post, withSight } from "../coach/questions.js";
@@ -33,7 +34,7 @@ export function installReview(board, panel) {
     if (panel.topic === "review") panel.close();
     const { replaced } = game;
     if (change !== "deal" || !replaced || replaced.left === "set-aside") return;
-    if (movesOf(replaced.record).length < FEWEST_MOVES) return;
+    if (movesOf(replaced.record).length < FEWEST_MOVES || isCoachsGame(replaced)) return;
     view.say(
       gettext("Your earlier game is kept."),
       button(gettext("Bring it back"), () => game.bringBack(replaced)),
@@ -130,7 +131,7 @@ class Review {
 
   /** @param {Position} position @param {string} move @param {boolean} played */
   #showOnBoard(position, move, played) {
-    document.body.classList.add("reviewing");
+    document.body.toggleAttribute("data-reviewing", true);
     this.board.view.show(position, "undo");
     this.board.view.mark(move, played);
   }
@@ -138,9 +139,9 @@ class Review {
   #leave() {
     const { game, view } = this.board;
     // After a change to the game, the board has drawn itself.
-    if (document.body.classList.contains("reviewing") && game.position === this.gamePosition)
+    if (document.body.hasAttribute("data-reviewing") && game.position === this.gamePosition)
       view.show(game.position, "undo");
-    document.body.classList.remove("reviewing");
+    document.body.removeAttribute("data-reviewing");
   }
 
   /** @param {number} kept */
