@@ -1,6 +1,7 @@
 """Finishing early, safe cards, New Game's kinds, the stock's count, hints and the way back."""
 
 import json
+import re
 from functools import cache
 
 import pytest
@@ -183,15 +184,21 @@ def test_a_stored_save_with_joined_moves_opens(table):
 def test_new_game_deals_at_once_tells_of_the_loss_and_offers_the_other_kinds(phone_table):
     table = with_features(phone_table.open(SMALL))
     new = table.board.locator("[data-action=new]")
-    assert new.get_attribute("title") is None
+    tag = "(button) => getComputedStyle(button, '::after').content"
+    box = new.bounding_box()
+    assert (new.get_attribute("title"), new.evaluate(tag)) == (None, "none")
     table.play("d")
-    assert "would count as a loss" in new.get_attribute("title")
+    expect(new).to_have_accessible_description(re.compile("would count as a loss"))
+    expect(new).to_have_accessible_name("New Game")
+    assert "+1 loss" in new.evaluate(tag)
+    assert new.bounding_box() == box
     table.act("deal")
     expect(table.page.get_by_text("This game would count as a loss")).to_be_visible()
     table.page.keyboard.press("Escape")
     table.act("new")
     assert (table.moves, table.stored("game:1")["kind"]) == ([], "random")
     expect(table.note).to_contain_text("is kept. It counts as a loss, unless you go back")
+    expect(new).not_to_have_attribute("data-tag", "+1 loss")
     table.note.get_by_role("button", name="Easy").click()
     expect(table.note.locator("[aria-current=true]")).to_have_text("Easy")
     assert access_faults(table.page) == []

@@ -59,8 +59,14 @@ export const viewOf = ({ open, now, light, control, cardElements, pileArea, slot
   /** Lay something over the felt. @param {Node} sheet */
   overlay: (sheet) => pileArea.after(sheet),
 
-  /** Give a control a tooltip, and a shortcut a dot as well. @param {string} action @param {string | false} why */
-  flag: (action, why) => setAttribute(control(action), "title", why),
+  /**
+   * Give a control a tooltip. A finger sees none, so a shortcut gets a dot, and a tool a brief tag.
+   * @param {string} action @param {string | false} why @param {string | null} [tag]
+   */
+  flag(action, why, tag = null) {
+    setAttribute(control(action), "title", why);
+    setAttribute(control(action), "data-tag", why && tag);
+  },
 
   /** @param {boolean} hidden */
   hideCards: (hidden) => pileArea.classList.toggle("paused", hidden),

@@ -68,7 +68,7 @@ export function offerKinds(board) {
     view.alsoSay(kindButtons(board, kind));
   }
 
-  const warn = () => view.flag("new", wouldBeLoss(game.save) && lossWarning());
+  const warn = () => view.flag("new", wouldBeLoss(game.save) && lossWarning(), gettext("+1 loss"));
 
   game.onChange((change) => {
     if (change === "deal" && id !== game.save.id) afterFrame(offer);
