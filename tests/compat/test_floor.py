@@ -22,8 +22,6 @@ DISPENSABLE = {
     "css.properties.accent-color": "ticks have the browser's colour",
     "css.properties.break-after.avoid": "a printed heading may end a page",
     "css.properties.color-scheme.only": "it stops a forced dark mode that came with it",
-    "css.properties.contain-intrinsic-size": "it goes with the next",
-    "css.properties.content-visibility": "diagrams out of sight are laid out too",
     "css.properties.cursor": "a phone has no pointer",
     "css.properties.forced-color-adjust": "cards take the forced colours, and keep their shapes",
     "css.properties.orphans": "a printed line may stand alone",
