@@ -120,6 +120,19 @@ def test_fast_input_during_a_deal_leaves_no_card_adrift(table):
     expect(table.board.locator(".card")).to_have_count(52)
 
 
+def test_escape_ends_a_drag_that_has_come_back_to_its_card(table):
+    x, y = middle(table.open(SMALL).card("AH"))
+    mouse = table.page.mouse
+    mouse.move(x, y)
+    mouse.down()
+    mouse.move(x + 90, y + 90)
+    mouse.move(x, y)
+    table.page.keyboard.press("Escape")
+    mouse.up()
+    table.card("6H").click()
+    table.expect_moves(["6H-6"])
+
+
 def test_escape_puts_a_card_back_and_the_focus_follows_a_move(table):
     keyboard = table.open(SMALL).page.keyboard
     for key in ["4", "Enter", "Escape", "1", "Enter", "Escape"]:

@@ -68,6 +68,12 @@ def test_forced_dark_mode_leaves_card_faces_alone(new_page, theme):
     assert faces()[1] != unguarded
 
 
+def test_a_light_contrast_mode_leaves_felt_under_the_piles(new_page):
+    table = Table(new_page(**PHONE, forced_colors="active")).open(SMALL)
+    picture = Image.open(io.BytesIO(table.pile("waste").screenshot())).convert("L")
+    assert picture.getpixel((20, 20)) < 100
+
+
 def test_face_down_cards_are_not_in_the_markup(table):
     game = Record.numbered(4711, 3).with_moves(["d"] * 9)  # all were seen, and turned down again
     table.open(game)

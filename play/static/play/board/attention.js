@@ -2,7 +2,7 @@ import { game } from "./live.js";
 import { root } from "./markup.js";
 import { showTime } from "./status.js";
 
-/** Stop the clock while the board is hidden, scrolled away, behind a dialog or in a review. */
+/** Stop the clock while the board is hidden, scrolled away, behind a dialog or showing a review. */
 export function watchAttention() {
   let inView = true;
   const update = () => {

@@ -125,7 +125,7 @@ function drawPile(pile, cards, change) {
   return moved;
 }
 
-/** Within a pile this changes nothing that the eye sees, so after a move it can wait. @param {Card} card */
+/** Hide or show a card by its depth. Within a pile the eye sees no change, so it can wait. @param {Card} card */
 export const bury = (card) =>
   setAttribute(cardElements[card], "data-buried", drawn[card].buried && "");
 

@@ -30,8 +30,10 @@ export const repeats = (down, up) =>
   apart(down, up) < WOBBLE_PX;
 
 export function cancelTouch() {
-  touch?.grip.cards.forEach(putBack);
-  touch = null;
+  if (!touch) return;
+  touch.grip.cards.forEach(putBack);
+  // The pointer may still be down, and lifting it must not count as a click.
+  touch.grip = { cards: [], tap() {}, drop() {} };
 }
 
 /** @param {HTMLElement} area @param {(down: PointerEvent) => Grip | null} gripAt */
@@ -90,6 +92,7 @@ function liftPointer(up) {
   else if (grip.drop(up.pageX - down.pageX, up.pageY - down.pageY) === true) touch = null;
   if (dragged || grip.tap) answered = up;
   cancelTouch();
+  touch = null;
 }
 
 /**
