@@ -14,7 +14,8 @@ MAX_RESULTS = 20
 _PER_PAGE = 3
 _SHORTLIST = 100  # sections whose names are compared with the whole question
 _LEAST_HELD = 0.33  # the share of the question's words that a section must hold
-_LEAST_SCORE = 0.25  # against the best section's, when that lacks a word
+_LEAST_SCORE = 0.25  # against the best section's, for one that lacks a word
+_RIVAL_SCORE = 0.5  # the same, when the best lacks none
 _FILLER = 0.4  # what a filler is worth in a name; other words are worth about 1 to 5, by rarity
 _NAME_BONUS = 6.0  # for a name that is the very question
 
@@ -30,6 +31,12 @@ class _Term(NamedTuple):
     forms: dict[str, float]
     worth: float
     weights: dict[Section, float]
+
+
+class _Match(NamedTuple):
+    section: Section
+    score: float
+    cover: float  # see `_cover`
 
 
 def find(query: str, language: str) -> list[Hit]:
@@ -50,12 +57,10 @@ def find(query: str, language: str) -> list[Hit]:
         likeness = max((_likeness(name, terms + shape, fillers) for name in named), default=0)
         scores[section] = score + _NAME_BONUS * likeness * cover
     ranked = sorted(scores, key=lambda section: -scores[section])
-    complete = [section for section in ranked if all(section in term.weights for term in terms)]
-    if complete[:1] == ranked[:1]:  # then those that lack a word are only noise
-        ranked = complete
-    else:
-        ranked = [s for s in ranked if scores[s] >= _LEAST_SCORE * scores[ranked[0]]]
-    return [Hit(section, forms) for section in _varied(ranked)]
+    complete = {section for section in ranked if all(section in term.weights for term in terms)}
+    least = _RIVAL_SCORE if complete.issuperset(ranked[:1]) else _LEAST_SCORE
+    kept = [s for s in ranked if s in complete or scores[s] >= least * scores[ranked[0]]]
+    return [Hit(section, forms) for section in _varied(kept)]
 
 
 def _term(index: Index, word: str) -> _Term:
@@ -69,8 +74,8 @@ def _term(index: Index, word: str) -> _Term:
     return _Term(forms, rarity, weights)
 
 
-def _shortlist(terms: list[_Term]) -> list[tuple[Section, float, float]]:
-    """The best sections by their words alone, each with its score and its cover of the question."""
+def _shortlist(terms: list[_Term]) -> list[_Match]:
+    """The best sections by their words alone."""
     total = sum(term.worth for term in terms)
     # Plain numbers: an object for each of thousands of sections would keep the collector busy.
     weights: defaultdict[Section, float] = defaultdict(float)
@@ -83,12 +88,13 @@ def _shortlist(terms: list[_Term]) -> list[tuple[Section, float, float]]:
     covers = {bits: _cover(terms, bits) for bits in set(held.values())}
     scores = {s: weights[s] * covers[bits] for s, bits in held.items() if covers[bits]}
     least = min(heapq.nlargest(_SHORTLIST, scores.values()), default=0)
+    # Ties go by address, so that every process gives the same answer.
     best = sorted((s for s in scores if scores[s] >= least), key=lambda s: (scores[s], s.address))
-    return [(s, scores[s], covers[held[s]]) for s in best[::-1][:_SHORTLIST]]
+    return [_Match(s, scores[s], covers[held[s]]) for s in best[::-1][:_SHORTLIST]]
 
 
 def _cover(terms: list[_Term], bits: int) -> float:
-    """The worth of holding these terms: 1 for all, 0 for too few. A guessed word counts less."""
+    """How much of the question these terms are: 1 for all, 0 for too few or too unsure."""
     held = [term for place, term in enumerate(terms) if bits >> place & 1]
     if sum(max(term.forms.values()) for term in held) < _LEAST_HELD * len(terms):
         return 0

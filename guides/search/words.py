@@ -102,6 +102,8 @@ _ALIKE = {
         lambat lemot lelet
         tantangan misi
         lanjut terusin teruskan
+        petunjuk hint
+        sembunyi umpet
     """,
     "en": """
         change switch
@@ -132,13 +134,15 @@ _FILLERS = {
         pun saat saja saya sebuah sih sini soal sudah supaya tentang tetapi tidak tolong untuk
         ya yang klondike solitaire soliter
         biasanya emang memang minta jelaskan ngapain sebenarnya setelah terlalu
-        artinya kak loh lho maksud maksudnya min pas tuh yah
+        artinya kak loh lho maksud maksudnya min pas tuh yah amat bikin sedikit
+        halo hai permisi maaf selamat pagi siang sore numpang tanya nanya mohon makasih gan bang
     """,
     "en": """
         a about am an and any anything are as at be by can could did do does for from get got has
         have how i if im in is it its many me much my need not of on or please s should so some that
         the there this to use want was way what whats when where which who why will with would you
         your klondike solitaire actually even ever explain just mean really work
+        hello hey hi sorry thanks wondering
     """,
 }
 _USUAL, _LIKE = (

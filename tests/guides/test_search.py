@@ -133,6 +133,19 @@ def test_some_words_may_be_missing_but_not_most(client, guide):
     assert not found(client, "harga tiket pesawat orangutan sumatra")
 
 
+def test_greetings_are_no_part_of_the_question(client, guide):
+    asked = "halo kak selamat siang, maaf permisi numpang tanya sedikit nih soal orangutan"
+    assert found(client, asked) == ["/id/satwa/#hutan"]
+
+
+def test_a_close_answer_is_listed_beside_one_that_holds_every_word(client):
+    add_guide("semua", heading("Satwa"), text("<p>Komodo, tapir, anoa, kasuari.</p>"))
+    add_guide("hampir", heading("Komodo di pulau kecil"), text("<p>Tapir, anoa.</p>"))
+    add_guide("jauh", text("<p>Tapir, anoa.</p>"))
+    results = found(client, "komodo tapir anoa kasuari")
+    assert [address.partition("#")[0] for address in results] == ["/id/semua/", "/id/hampir/"]
+
+
 def test_a_heading_counts_more_than_the_text(client):
     add_guide("satu", heading("Awal"), text("<p>Komodo, komodo, komodo.</p>"), heading("Komodo"))
     assert found(client, "komodo") == ["/id/satu/#komodo", "/id/satu/#awal"]
