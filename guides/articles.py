@@ -54,7 +54,7 @@ def feed(request: HttpRequest) -> HttpResponse:
     atom = Atom1Feed(
         title=f"{_plain(index.title)} – {name}",
         link=absolute(request, index.address),
-        description=_plain(index.search_description),
+        description=_plain(index.summary),
         language=active_language(),
         author_name=name,
         feed_url=absolute(request, request.path),
@@ -64,7 +64,7 @@ def feed(request: HttpRequest) -> HttpResponse:
             title=_plain(article.title),
             link=absolute(request, article.address),
             # Atom's summary is HTML.
-            description=escape(_plain(article.search_description)),
+            description=escape(_plain(article.summary)),
             author_name=_plain(article.byline) or None,
             pubdate=article.first_published_at,
             updateddate=article.last_published_at,

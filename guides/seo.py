@@ -84,7 +84,7 @@ def guide_data(request: HttpRequest, page: Any, site_name: str, picture: str) ->
     article = {
         "@type": "Article",
         "headline": page.title,
-        "description": page.search_description,
+        "description": page.summary,
         "mainEntityOfPage": absolute(request, page.address),
         "image": picture,
         "inLanguage": active_language(),

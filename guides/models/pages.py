@@ -7,9 +7,11 @@ from django.core.paginator import InvalidPage, Paginator
 from django.db import models
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils import translation
+from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 from wagtail.admin.panels import FieldPanel, MultiFieldPanel
 from wagtail.models import Page, PagePermissionTester
+from wagtail.rich_text import get_text_for_indexing
 from wagtail.search import index
 
 from guides.addresses import page_address, view_at
@@ -58,6 +60,13 @@ class ArticlePage(Page):
     @property
     def address(self) -> str:
         return page_address(self.locale.language_code, self.url_path)
+
+    @cached_property
+    def summary(self) -> str:
+        """For lists and shared links: the description, or else how the text begins."""
+        if self.search_description or not (first := self.body.first_block_by_name("text")):
+            return str(self.search_description)
+        return Truncator(" ".join(get_text_for_indexing(first.value.source).split())).chars(160)
 
     def word_roots(self) -> str:
         """For the admin's search: no database's own stemming can be relied on for Indonesian."""
@@ -182,7 +191,7 @@ class IndexPage(OnePerLanguage, ArticlePage):
 
     def articles(self) -> Any:
         guides = GuidePage.objects.live().descendant_of(self).select_related("locale")
-        return guides.defer_streamfields().order_by("-first_published_at", "-pk")
+        return guides.order_by("-first_published_at", "-pk")
 
     def get_context(self, request: HttpRequest, *args: Any, **options: Any) -> dict[str, Any]:
         try:

@@ -15,7 +15,7 @@ def view_meta(context: Context, title: str, description: str) -> dict[str, objec
     """What a page tells search engines, for a plain view that is in the sitemap."""
     request = context["request"]
     return {
-        "page": {"title": title, "search_description": description},
+        "page": {"title": title, "summary": description},
         "site_name": chrome(context).site_name,
         "canonical": absolute(request, request.path),
         "picture": absolute(request, static("guides/images/share.jpg")),

@@ -9,7 +9,7 @@ import pytest
 from guides.models import GuidePage, IndexPage
 from guides.navigation import page_urls
 from guides.starter.install import find
-from tests.guides.editing import add_guide, hrefs, publish, visit
+from tests.guides.editing import add_guide, hrefs, publish, stream, text, visit
 
 ATOM = {"": "http://www.w3.org/2005/Atom"}
 AWKWARD = 'Raja & <b>"Ratu"</b></script>'
@@ -60,6 +60,16 @@ def test_article_has_its_date_byline_picture_and_trail(client, new_image):
     assert "felt" in told["image"]
     assert page.select_one("[property='og:image']")["content"] == told["image"]
     assert [crumb["name"] for crumb in crumbs[1:]] == ["Artikel", AWKWARD]
+
+
+def test_an_article_with_no_description_is_summed_up_by_its_start(client):
+    body = stream(text(f"<p>Raja &amp; <b>ratu</b> &lt;3.</p><p>{'Lalu jack. ' * 30}</p>"))
+    article = publish(add_article("raja"), body=body)
+    summary = visit(client, article).select_one("meta[name=description]")["content"]
+    assert summary.startswith("Raja & ratu <3. Lalu jack.")
+    assert (len(summary), summary[-1]) == (160, "…")
+    assert summary in visit(client, "/id/artikel/").select_one(".teaser").text
+    assert entries(client)[0].findtext("summary", namespaces=ATOM).startswith("Raja &amp; ratu")
 
 
 def test_a_guide_outside_the_list_has_no_date(client):

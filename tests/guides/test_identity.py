@@ -26,6 +26,7 @@ def test_it_reaches_the_header_the_manifest_and_shared_links(client, editor, new
     save(editor, name=NAME, logo=picture, icon=picture, share_picture=picture)
     page, app = visit(client, f"/{language}/"), client.get(f"/{language}/app.webmanifest").json()
     assert page.select_one(".site-name").text == meta(page, "og:site_name") == app["name"] == NAME
+    assert soup(editor.get("/admin/")).h1.text.strip() == NAME
     assert "felt" in page.select_one(".site-name img")["src"]
     assert re.search("felt.*1200x630", meta(page, "og:image"))
     assert [icon["sizes"] for icon in app["icons"] if "felt" in icon["src"]] == [
