@@ -18,6 +18,7 @@ DISPENSABLE = {
     "api.Element.touchstart_event": "a Mac has no touch screen",
     "api.Navigator.share": "the error is caught, and the result goes to the clipboard",
     "api.TouchEvent": "a Mac has no touch screen",
+    "css.at-rules.media.forced-colors": "Safari has no mode that forces colours",
     "css.at-rules.page": "printed margins are the browser's own",
     "css.properties.accent-color": "ticks have the browser's colour",
     "css.properties.break-after.avoid": "a printed heading may end a page",
