@@ -78,4 +78,5 @@ def solver_and_site():
 def _key(patterns, state=lambda path: path.read_bytes()):
     paths = sorted({p for pattern in patterns for p in ROOT.glob(pattern) if p.suffix != ".pyc"})
     versions = django.VERSION, wagtail.VERSION, settings.INSTALLED_APPS
-    return hashlib.sha256(repr((versions, paths, [*map(state, paths)])).encode()).hexdigest()[:12]
+    states = [(path.relative_to(ROOT), state(path)) for path in paths]
+    return hashlib.sha256(repr((versions, states)).encode()).hexdigest()[:12]
