@@ -8,6 +8,7 @@ python3 run.py COMMAND [ARGS]   any other `solitaire` command
 
 import hashlib
 import os
+import platform
 import subprocess
 import sys
 from pathlib import Path
@@ -15,6 +16,12 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def python_versions(system: str, machine: str) -> "list[str]":
+    """Those for which every pinned package has a wheel. `.ci/pins` checks each."""
+    on_intel_mac = (system, machine) == ("darwin", "x86_64")
+    return ["3.11", "3.12", "3.13", *([] if on_intel_mac else ["3.14"])]
 
 
 def install(extras: str) -> None:
@@ -37,8 +44,9 @@ def install(extras: str) -> None:
 
 
 def main(args: list[str]) -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("Solitaire needs Python 3.11 or newer.")
+    usable = python_versions(sys.platform, platform.machine())
+    if (version := ".".join(platform.python_version_tuple()[:2])) not in usable:
+        sys.exit(f"Solitaire needs Python {usable[0]} to {usable[-1]} here, and this is {version}.")
     if args[:1] == ["test"]:
         install("test")
         os.chdir(ROOT)

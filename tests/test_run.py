@@ -37,3 +37,17 @@ def test_without_chromium_it_says_so_once_and_runs_the_other_tests(monkeypatch, 
         run.main(["test"])
     assert capfd.readouterr().err.count(chromium.MISSING) == 1
     assert [command[-2:] for command in started] == [["--ignore", "tests/browser"]]
+
+
+@pytest.mark.parametrize(
+    ("system", "version", "newest"),
+    [("linux", "3.10", "3.14"), ("linux", "3.15", "3.14"), ("darwin", "3.14", "3.13")],
+)
+def test_a_python_without_wheels_is_refused_by_name(monkeypatch, system, version, newest):
+    monkeypatch.setattr(run.sys, "platform", system)
+    monkeypatch.setattr(run.platform, "machine", lambda: "x86_64")
+    monkeypatch.setattr(run.platform, "python_version_tuple", lambda: version.split("."))
+    monkeypatch.setattr(run, "install", pytest.fail)
+    with pytest.raises(SystemExit, match=f"3.11 to {newest} here, and this is {version}"):
+        run.main([])
+    assert f"to {newest}" in (run.ROOT / "README.md").read_text()

@@ -6,7 +6,7 @@ from django.conf import settings
 from solitaire.config import environment as env
 from solitaire.config.secret_key import stored_key
 from solitaire.storage import make_data_dir
-from tests.sites import ROOT, solitaire
+from tests.sites import ROOT, script, solitaire
 
 
 @pytest.mark.parametrize(
@@ -92,9 +92,18 @@ def test_a_mail_address_gives_the_port_and_password():
 def test_with_a_public_address_the_deployment_check_is_clean(tmp_path):
     result = solitaire(tmp_path, "check", "--deploy", SOLITAIRE_PUBLIC_URL="https://example.org")
     assert (result.stdout.strip(), result.stderr) == (
-        "System check identified no issues (0 silenced).",
+        "System check identified no issues (2 silenced).",
         "",
     )
+
+
+def test_hsts_binds_this_host_alone(tmp_path):
+    code = """
+from django.test import Client
+response = Client().get("/static/none", secure=True, HTTP_HOST="elsewhere.example")
+print(response["Strict-Transport-Security"])
+"""
+    assert script(tmp_path, code, SOLITAIRE_PUBLIC_URL="https://example.org") == "max-age=31536000"
 
 
 def test_the_manual_lists_exactly_the_variables_that_are_read():

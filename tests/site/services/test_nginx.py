@@ -24,7 +24,8 @@ def proxied(home, tmp_path, monkeypatch):
         assert old in config
         config = config.replace(old, new)
     (tmp_path / "nginx.conf").write_text(
-        f"daemon off; pid {tmp_path}/pid; error_log stderr; events {{}} http {{ {config} }}"
+        f"daemon off; pid {tmp_path}/pid; error_log {tmp_path}/error.log;"
+        f"events {{}} http {{ access_log {tmp_path}/access.log; {config} }}"
     )
     certify = "openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
     names = "-subj /CN=localhost -addext subjectAltName=DNS:localhost"
@@ -45,11 +46,11 @@ def proxied(home, tmp_path, monkeypatch):
             nginx.terminate()
 
 
-def test_the_site_works_behind_nginx(proxied, monkeypatch):
+def test_the_site_works_behind_nginx(proxied, monkeypatch, tmp_path):
     site, plain_port = proxied
     page = site.get("/id/")
     assert page.headers["Content-Encoding"] == "br"
-    assert "max-age" in page.headers["Strict-Transport-Security"]
+    assert page.headers["Strict-Transport-Security"] == "max-age=31536000"
     assert f'rel="canonical" href="{site.url}/id/"' in page.text
     assert site.get("/id/", headers={"If-None-Match": page.headers["ETag"]}).status_code == 304
 
@@ -70,3 +71,10 @@ def test_the_site_works_behind_nginx(proxied, monkeypatch):
         guesser.headers["X-Forwarded-For"] = f"192.0.2.{number}"  # which must not hide them
         guesser.submit("/admin/login/", username="sari", password="?")
     assert guesser.submit("/admin/login/", username="sari", password=PASSWORD).status_code == 429
+
+    site.process.kill()
+    site.process.wait()
+    assert site.get("/id/cari/?q=rahasia").status_code == 502
+    logged = "".join(log.read_text() for log in tmp_path.glob("*.log"))
+    assert "rahasia" not in logged
+    assert "127.0.0.1" not in logged
