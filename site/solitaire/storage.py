@@ -5,7 +5,7 @@ import os
 import tempfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from django.conf import settings
@@ -16,17 +16,49 @@ from django.db.migrations.executor import MigrationExecutor
 from .config.environment import PREFIX, SettingError
 
 _ROOM = 128_000  # bytes; more than an ordinary write to the database takes
+_SPARE_ROOM = 64_000  # bytes; SQLite needs half of it to open a database, even just to read
 
 
 class DiskError(SettingError):
     def __init__(self, name: str, folder: Path, error: OSError) -> None:
         super().__init__(name, f"can't write in {folder}: {error.strerror}")
         self.public = f"{PREFIX}{name}: {error.strerror}"  # with no path
+        self.is_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
 
 
 def restore_mark() -> Path:
     """Exists while the site is only what an unfinished restore has put there."""
     return Path(settings.DATA_DIR, "restoring")
+
+
+def keep_spare_room() -> None:
+    """Hold back a little of the disk, with which the site can still start once it is full."""
+    Path(settings.DATA_DIR, "spare-room").write_bytes(os.urandom(_SPARE_ROOM))
+
+
+def free_spare_room() -> None:
+    Path(settings.DATA_DIR, "spare-room").unlink(missing_ok=True)
+
+
+def note_database() -> None:
+    """Remember which database holds the site, so that one it has left is never backed up."""
+    if database_moved_to() or connection.vendor != "sqlite":
+        Path(settings.DATA_DIR, "database-in-use").write_text(_database_name(), encoding="utf-8")
+
+
+def database_moved_to() -> str | None:
+    """The database that the site was last set up on, unless it is the one that we are using."""
+    with suppress(FileNotFoundError):
+        noted = Path(settings.DATA_DIR, "database-in-use").read_text(encoding="utf-8")
+        if noted and noted != _database_name():
+            return noted
+    return None
+
+
+def _database_name() -> str:
+    if connection.vendor == "sqlite":
+        return "SQLite"
+    return f"the PostgreSQL database {connection.settings_dict['NAME']}"
 
 
 def make_data_dir() -> None:

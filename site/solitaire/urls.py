@@ -20,3 +20,4 @@ urlpatterns = [
         *guides_urls.per_language,
     ),
 ]
+handler500 = "solitaire.errors.server_error"

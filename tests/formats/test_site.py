@@ -13,3 +13,11 @@ def test_the_first_release_s_backup_restores(tmp_path):
     home = Home(tmp_path)
     home.do("restore", BACKUP)
     check_sample_site(home)
+
+
+def test_a_backup_with_translations_restores(tmp_path):
+    """The archive's second format: the first sample's database, and its own word for “Hint”."""
+    home = Home(tmp_path)
+    home.do("restore", BACKUP.with_name("backup-with-translations.zip"))
+    with home.serving() as site:
+        assert "Bisikan" in site.get("/id/").text

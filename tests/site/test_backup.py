@@ -15,9 +15,11 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
+from solitaire.labels.messages import Message
+from solitaire.management.commands.backup import _gather_translations
 from tests.formats.site_samples import BACKUP
 from tests.site.homes import Home, moves, publish, signed_in
-from tests.sites import SOLITAIRE, Visitor, environment
+from tests.sites import ROOT, SOLITAIRE, Visitor, environment
 
 
 def test_a_backup_of_a_busy_site_restores_elsewhere(home, empty_home, tmp_path):
@@ -83,14 +85,14 @@ os._exit(0)
 """
 
 
-def on_a_small_disk(folder, setup, *args, data_dir):
+def on_a_small_disk(folder, setup, *args, data_dir, program=SOLITAIRE):
     """Run a command with a disk of its own at `folder`, after the shell's `setup`."""
     mount = f"mount -t tmpfs -o size=40m none {folder}"
     unshare = ["unshare", "--map-root-user", "--mount", "sh", "-ec"]
     folder.mkdir()
     if not shutil.which("unshare") or subprocess.run([*unshare, mount]).returncode:
         pytest.skip("no disk can be mounted here")
-    command = [*unshare, f'{mount}; {setup}; exec "$@"', "-", *SOLITAIRE, *map(str, args)]
+    command = [*unshare, f'{mount}; {setup}; exec "$@"', "-", *program, *map(str, args)]
     return subprocess.run(command, env=environment(data_dir), capture_output=True, text=True)
 
 
@@ -119,6 +121,51 @@ def test_the_disk_that_is_full_is_the_one_named(data_dir, tmp_path, command, cau
     result = on_a_small_disk(disk, fill, command, *args, data_dir=home)
     assert cause.format(disk) in result.stderr
     assert re.search("disk is full|No space left", result.stderr)
+
+
+ON_A_FULL_DISK = """
+import sys
+from pathlib import Path
+from tests.site.homes import signed_in
+from tests.sites import serving
+disk, label = Path(sys.argv[1]), sys.argv[2]
+with serving(disk) as site:
+    print(site.get("/id/").status_code, site.get("/id/cari/?q=raja").status_code)
+    print(site.get("/health/").status_code)
+    (disk / "rest").unlink()
+    editor = signed_in(site)
+    editor.headers["Accept-Language"] = "en"
+    try:
+        (disk / "rest").write_bytes(bytes(40 * 2**20))
+    except OSError:
+        answer = editor.submit(label, id="Kesasar")
+    print(answer.status_code, "disk is full" in answer.text)
+    (disk / "rest").unlink()
+    print(editor.submit(label, id="Kesasar").status_code, "Kesasar" in site.get("/id/tiada/").text)
+"""
+
+
+def test_a_site_restarts_on_a_full_disk_and_tells_its_editors(data_dir, tmp_path):
+    Home(data_dir).do("setup")
+    Home(data_dir).add_editor()
+    disk, label = tmp_path / "disk", f"/admin/labels/{Message('Page not found', {}).id}/"
+    setup = f"cp -a {data_dir}/* {disk}; cat /dev/zero >{disk}/rest || true; cd {ROOT}"
+    python = [sys.executable, "-c", ON_A_FULL_DISK]
+    result = on_a_small_disk(disk, setup, disk, label, data_dir=disk, program=python)
+    assert result.stdout.splitlines() == ["200 200", "503", "507 True", "302 True"], result.stderr
+
+
+def test_a_site_s_own_translations_are_in_its_backup(data_dir, tmp_path, settings):
+    """One lies in the data folder, and one beside the shipped ones, as in a checkout."""
+    settings.DATA_DIR, settings.CATALOGUE_DIR = data_dir, tmp_path / "checkout"
+    for root, language in [("data/locale", "id"), ("checkout", "id"), ("checkout", "jv")]:
+        (folder := tmp_path / root / language / "LC_MESSAGES").mkdir(parents=True)
+        (folder / "django.po").write_text(f"# {root}")
+    _gather_translations(tmp_path / "gathered")
+    gathered = {p.parts[-3]: p.read_text() for p in (tmp_path / "gathered").rglob("*.po")}
+    assert gathered == {"id": "# data/locale", "jv": "# checkout"}
+    with zipfile.ZipFile(Home(data_dir).do("backup", tmp_path).strip()) as archive:
+        assert archive.read("locale/id/LC_MESSAGES/django.po") == b"# data/locale"
 
 
 def test_a_trailing_separator_names_a_folder(home, tmp_path):
@@ -178,7 +225,8 @@ def from_the_future(path):
         (lambda path: repacked(path, {"solitaire.sqlite3": None}), "sqlite3 is missing"),
         (lambda path: repacked(path, {"solitaire.sqlite3": b"rubbish" * 99}), "database in"),
         (lambda path: repacked(path, {"uploads/../../x": b""}), "has no place"),
-        (lambda path: repacked(path, manifest={"format": 2}), "newer release"),
+        (lambda path: repacked(path, {"locale/../x": b""}), "has no place"),
+        (lambda path: repacked(path, manifest={"format": 3}), "newer release"),
         (lambda path: repacked(path, manifest={"files": 7}, sign=False), "can't be understood"),
         (from_the_future, "guides.9999_x"),
     ],

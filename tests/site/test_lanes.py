@@ -1,3 +1,5 @@
+import resource
+import select
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
@@ -6,7 +8,7 @@ import pytest
 import requests
 
 from solitaire.server import lanes
-from solitaire.server.listener import Listener, reserve
+from solitaire.server.listener import Listener, connection_limit, reserve
 from tests.sites import wait_until
 
 
@@ -62,3 +64,20 @@ def test_questions_get_only_their_share_of_the_time(monkeypatch):
     for _ in range(1000):
         ration.spend(lambda: pass_time(0.125, 0.125))
     assert clock.cpu / (clock.now - 100) == pytest.approx(lanes.QUESTIONS_SHARE, rel=0.02)
+
+
+@pytest.mark.parametrize(
+    ("allowed", "raised_to", "connections"),
+    [((256, 2**63 - 1), 1700, 800), ((256, 256), 256, 78), ((4096, 4096), None, 800)],
+    ids=["macOS", "capped", "ample"],
+)
+def test_the_connections_fit_the_open_files(monkeypatch, allowed, raised_to, connections):
+    changed = {}
+    monkeypatch.setattr(resource, "getrlimit", lambda kind: allowed)
+    monkeypatch.setattr(resource, "setrlimit", lambda kind, new: changed.update(files=new[0]))
+    assert (connection_limit(), changed.get("files")) == (connections, raised_to)
+
+
+def test_the_connections_fit_select_where_there_is_no_poll(monkeypatch):
+    monkeypatch.delattr(select, "poll")
+    assert connection_limit() < 500

@@ -356,3 +356,28 @@ def test_a_form_with_files_keeps_its_boundary(get):
         "wsgi.input": io.BytesIO(body),
     }
     assert 'data-moves="d"' in get("/en/play/session/1/", HTTP_HX_REQUEST="true", **form).text
+
+
+@pytest.mark.parametrize(
+    ("boundary", "part"),
+    [
+        ("", 'name="do"'),
+        ("; boundary=é", 'name="do"'),
+        ("; boundary=b", 'name="do"; x="' + "x" * 2000),
+        ("; boundary=b", "name*=do; name*0=do"),
+        ("; boundary=b", 'name="f"; filename="f"\r\nContent-Transfer-Encoding: base64'),
+    ],
+    ids=["no boundary", "odd boundary", "long header", "two spellings", "not base64"],
+)
+def test_a_malformed_form_is_refused_with_no_traceback(get, caplog, boundary, part):
+    body = f"--b\r\nContent-Disposition: form-data; {part}\r\n\r\na\r\n--b--\r\n".encode()
+    form = {
+        "REQUEST_METHOD": "POST",
+        "CONTENT_TYPE": f"multipart/form-data{boundary}",
+        "CONTENT_LENGTH": str(len(body)),
+        "wsgi.input": io.BytesIO(body),
+    }
+    for address in ("/en/play/session/1/", "/admin/login/"):
+        form["wsgi.input"].seek(0)
+        assert get(address, **form).status_code == 400
+    assert [record.exc_info for record in caplog.records] == [None, None]

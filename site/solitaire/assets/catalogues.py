@@ -10,9 +10,12 @@ from pathlib import Path
 import polib
 from django.apps import apps
 from django.conf import settings
+from django.utils.translation import to_locale
 from django.utils.translation.template import templatize
 
 from .files import write_whole
+
+SHIPPED = ["id"]  # the languages whose translations come with a release
 
 _STRING = r'"(?:[^"\\\n]|\\.)*"'
 _ANY_STRING = rf"u?(?:{_STRING}|'(?:[^'\\\n]|\\.)*')"
@@ -25,18 +28,27 @@ def app_dirs() -> list[Path]:
     return [Path(apps.get_app_config(label).path) for label in ("solitaire", "play", "guides")]
 
 
+def own_catalogues() -> Path:
+    """The site's own translations, which outlast upgrades and are in its backups."""
+    return Path(settings.DATA_DIR, "locale")
+
+
 def catalogue_dir(language: str) -> Path:
-    return Path(settings.CATALOGUE_DIR, language, "LC_MESSAGES")
+    """Where a language's strings are edited."""
+    own = own_catalogues() / language / "LC_MESSAGES"
+    return own if own.exists() else Path(settings.CATALOGUE_DIR, language, "LC_MESSAGES")
 
 
 def catalogue_files(language: str) -> list[Path]:
-    """A wheel's own, then the operator's, which win."""
-    roots = (settings.PACKAGE_DIR / "locale", settings.CATALOGUE_DIR)
+    """The shipped ones, then the site's own, which win."""
+    roots = dict.fromkeys(
+        [settings.PACKAGE_DIR / "locale", settings.CATALOGUE_DIR, own_catalogues()]
+    )
     return [path for root in roots for path in sorted(root.glob(f"{language}/LC_MESSAGES/*.po"))]
 
 
 def compiled_file(language: str, domain: str) -> Path:
-    return Path(settings.LOCALE_PATHS[0], language, "LC_MESSAGES", f"{domain}.mo")
+    return Path(settings.LOCALE_PATHS[0], to_locale(language), "LC_MESSAGES", f"{domain}.mo")
 
 
 def compile_catalogues(language: str) -> dict[str, str]:

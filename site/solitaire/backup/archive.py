@@ -13,8 +13,9 @@ from pathlib import Path, PureWindowsPath
 from django.core.management.base import CommandError
 from django.utils import timezone
 
-FORMAT = 1
-DATABASE, SECRET_KEY, UPLOADS = "solitaire.sqlite3", "secret-key", "uploads"
+FORMAT = 2  # 1 had no translations
+DATABASE, SECRET_KEY = "solitaire.sqlite3", "secret-key"
+FOLDERS = UPLOADS, TRANSLATIONS = "uploads", "locale"
 _MANIFEST = "manifest.json"
 _UNREADABLE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError)
 
@@ -28,7 +29,7 @@ def pack(folder: Path, target: Path) -> None:
     names = [
         DATABASE,
         SECRET_KEY,
-        *(f"{UPLOADS}/{p.as_posix()}" for p in files_in(folder / UPLOADS)),
+        *(f"{top}/{path.as_posix()}" for top in FOLDERS for path in files_in(folder / top)),
     ]
     manifest = {
         "format": FORMAT,
@@ -67,11 +68,11 @@ def _listed_files(manifest: object, source: Path) -> dict[str, str]:
     match manifest:
         case {"format": int(version)} if version > FORMAT:
             raise CommandError(f"{source} was made by a newer release; upgrade to restore it.")
-        case {"format": 1, "files": dict(files)}:
+        case {"format": 1 | 2, "files": dict(files)}:
             for name in files:
                 parts = PureWindowsPath(name).parts  # splits at either kind of slash
-                is_upload = parts[:1] == (UPLOADS,) and ".." not in parts
-                if name not in (DATABASE, SECRET_KEY) and not is_upload:
+                in_a_folder = len(parts) > 1 and parts[0] in FOLDERS and ".." not in parts
+                if name not in (DATABASE, SECRET_KEY) and not in_a_folder:
                     raise ValueError(f"{name!r} has no place in a site")
             return files
     raise ValueError(f"{_MANIFEST} can't be understood")

@@ -26,9 +26,10 @@ class FewRepeats(logging.Filter):
             return True
         if (minute := int(time.monotonic() // 60)) != self.minute:
             self.minute, self.seen = minute, Counter()
-        if record.name.startswith("django.security"):
-            record.exc_info = None  # the client's fault, such as a made-up host
+        status = getattr(record, "status_code", None)
+        if status in range(400, 500):
+            record.exc_info = None  # the client's fault, such as a made-up host or a broken form
         error = record.exc_info[0] if record.exc_info else None
-        kind = (record.name, record.lineno, getattr(record, "status_code", None), error)
+        kind = (record.name, record.lineno, status, error)
         self.seen[kind] += 1
         return self.seen[kind] <= 10

@@ -12,7 +12,7 @@ from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from wagtail.models import Site
 
-from solitaire.server.headers import fault, tidy
+from solitaire.server.headers import Request, fault, tidy
 
 from .purging import edition, redis_is_down
 from .store import Headers, Key, Page, Store
@@ -30,6 +30,8 @@ _SET_PER_ANSWER = {"content-length", "etag"}
 
 
 class CachingHandler(WSGIHandler):
+    request_class = Request
+
     def __init__(self) -> None:
         super().__init__()
         self.store = Store()

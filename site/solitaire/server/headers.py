@@ -2,7 +2,11 @@
 
 import re
 from functools import lru_cache
+from typing import Any
 from wsgiref.types import WSGIEnvironment
+
+from django.core.handlers.wsgi import WSGIRequest
+from django.http.multipartparser import MultiPartParserError
 
 MAX_PATH = 4_000
 MAX_HEADERS = 16_000  # all together
@@ -12,6 +16,15 @@ _SHORT = ("CONTENT_TYPE", "HTTP_ACCEPT", "HTTP_ACCEPT_ENCODING", "HTTP_HOST", "H
 # A page's address may hold a whole game, and browsers repeat it in these.
 _ADDRESSES = ("HTTP_REFERER", "HTTP_HX_CURRENT_URL")
 _BOUNDARY = re.compile(r";\s*boundary=[^;]*", re.IGNORECASE)
+
+
+class Request(WSGIRequest):
+    def parse_file_upload(self, *args: Any) -> Any:  # type: ignore[override]
+        """Some malformed headers of a form's parts make Django's parser fail, not refuse."""
+        try:
+            return super().parse_file_upload(*args)
+        except (TypeError, ValueError, LookupError) as error:
+            raise MultiPartParserError(error) from None
 
 
 def fault(environ: WSGIEnvironment) -> tuple[str, str] | None:

@@ -3,6 +3,7 @@
 import errno
 import os
 import re
+import select
 import socket
 import threading
 import time
@@ -20,6 +21,8 @@ from play.limits import ADMIN
 from .lanes import Lanes
 
 STOP_SECONDS = 8  # Docker kills a process ten seconds after asking it to stop
+MAX_CONNECTIONS = 800
+OTHER_FILES = 100  # the database, the solvers' pipes, logs and the like
 MAX_BLANKS = 1_000  # spaces, tabs and line ends in a request's head; a browser sends about 100
 
 _REQUEST_LINE = re.compile(rb"[^ ]+ [^ ]+( HTTP/\d\.\d)?")
@@ -38,6 +41,20 @@ def reserve(host: str, port: int) -> socket.socket:
     except UnicodeError:
         raise CommandError(f"--host must be an address or a host name, not {host!r}.") from None
     return reserved
+
+
+def connection_limit() -> int:
+    """As many as the system allows. Each needs a socket, and perhaps a file to send."""
+    if not hasattr(select, "poll"):  # Windows: waitress uses select(), which takes 512 sockets
+        return 450
+    import resource
+
+    wanted = 2 * MAX_CONNECTIONS + OTHER_FILES
+    files, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if files < wanted:  # macOS starts with 256
+        files = min(wanted, ceiling)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (files, ceiling))
+    return min(MAX_CONNECTIONS, max(10, (files - OTHER_FILES) // 2))
 
 
 class _Parser(HTTPRequestParser):
@@ -64,7 +81,7 @@ class Listener:
                 map=self._channels,
                 sockets=[reserved],
                 _dispatcher=Lanes(page_threads=8),  # type: ignore[arg-type]
-                connection_limit=800,
+                connection_limit=connection_limit(),
                 channel_timeout=60,
                 max_request_header_size=400_000,  # room to say why a long link is too long
                 max_request_body_size=ADMIN.max_bytes,

@@ -1,3 +1,5 @@
+import re
+
 import psycopg
 
 from tests.formats.site_samples import BACKUP, check_sample_site
@@ -30,6 +32,21 @@ def test_a_site_moves_from_sqlite_to_postgresql_and_back(empty_home, tmp_path):
     check_sample_site(empty_home)
     with empty_home.serving() as site:
         publish(signed_in(site), "sesudahnya")
+
+
+def test_the_database_that_a_site_has_left_is_not_backed_up(data_dir, empty_home, tmp_path):
+    on_sqlite, on_postgresql = Home(data_dir), Home(data_dir, **empty_home.variables)
+    archive = on_sqlite.do("backup", tmp_path / "move.zip").strip()
+    for new, old, name in [
+        (on_postgresql, on_sqlite, "PostgreSQL"),
+        (on_sqlite, on_postgresql, "SQLite"),
+    ]:
+        new.do("restore", "--overwrite", archive)
+        refused = old.run("backup", tmp_path / "dead.zip")
+        assert refused.returncode == 1
+        assert re.search(f"has moved to .*{name}.*SOLITAIRE_DATABASE_URL", refused.stderr)
+        assert not (tmp_path / "dead.zip").exists()
+    on_sqlite.do("backup", tmp_path / "live.zip")
 
 
 def test_a_database_that_cannot_be_reached_is_named(tmp_path):

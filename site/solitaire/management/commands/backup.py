@@ -10,13 +10,14 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
+from solitaire.assets.catalogues import SHIPPED, own_catalogues
 from solitaire.backup import archive, postgresql, sqlite
 from solitaire.backup.scratch import scratch_folder
-from solitaire.storage import is_migrated, sqlite_file
+from solitaire.storage import database_moved_to, is_migrated, sqlite_file
 
 
 class Command(BaseCommand):
-    help = "Write the database, uploads and secret key to one archive. The site may keep running."
+    help = "Write the whole site to one archive. The site may keep running."
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -29,6 +30,11 @@ class Command(BaseCommand):
             path /= time.strftime("solitaire-%Y%m%d-%H%M%S.zip")
         if path.exists() and not overwrite:
             raise CommandError(f"{path} exists. Choose another name, or add --overwrite.")
+        if database := database_moved_to():
+            raise CommandError(
+                f"The site has moved to {database}, so no backup was made of the one it left. "
+                "Run this with SOLITAIRE_DATABASE_URL as the site has it."
+            )
         if connection.vendor == "sqlite" and sqlite.is_empty(sqlite_file()):
             raise CommandError(f"There is no site in {settings.DATA_DIR} (SOLITAIRE_DATA_DIR).")
         if connection.vendor != "sqlite" and not is_migrated():
@@ -63,6 +69,7 @@ def _gather(folder: Path) -> None:
     elif fault := sqlite.snapshot(sqlite_file(), database):
         raise CommandError(f"The site's database is damaged, so no backup was made: {fault}")
     _gather_uploads(folder / archive.UPLOADS)
+    _gather_translations(folder / archive.TRANSLATIONS)
     (folder / archive.SECRET_KEY).write_text(str(settings.SECRET_KEY))
 
 
@@ -74,3 +81,12 @@ def _gather_uploads(folder: Path) -> None:
             if not copy.exists() or source.stat().st_size != copy.stat().st_size:
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy2(source, copy)
+
+
+def _gather_translations(folder: Path) -> None:
+    """In a checkout, the site's own languages lie beside the shipped ones."""
+    for root in (settings.CATALOGUE_DIR, own_catalogues()):
+        for name in archive.files_in(root):
+            if root == own_catalogues() or name.parts[0] not in SHIPPED:
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy2(root / name, folder / name)

@@ -9,11 +9,19 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection, transaction
 
+from solitaire.assets.catalogues import own_catalogues
 from solitaire.backup import archive, postgresql, sqlite
 from solitaire.backup.scratch import scratch_folder
 from solitaire.config import secret_key
 from solitaire.pagecache.purging import purge
-from solitaire.storage import check_storage, exclusive, for_the_owner, restore_mark, sqlite_file
+from solitaire.storage import (
+    check_storage,
+    exclusive,
+    for_the_owner,
+    note_database,
+    restore_mark,
+    sqlite_file,
+)
 
 
 class Command(BaseCommand):
@@ -48,8 +56,10 @@ class Command(BaseCommand):
 
     def _restore(self, folder: Path) -> None:
         # Files first, so that the database never names one that is missing.
-        if (folder / archive.UPLOADS).exists():
-            shutil.copytree(folder / archive.UPLOADS, settings.MEDIA_ROOT, dirs_exist_ok=True)
+        places = {archive.UPLOADS: settings.MEDIA_ROOT, archive.TRANSLATIONS: own_catalogues()}
+        for name, place in places.items():
+            if (folder / name).exists():
+                shutil.copytree(folder / name, place, dirs_exist_ok=True)
         if connection.vendor == "sqlite":
             if sqlite_file().exists() and sqlite.fault(sqlite_file()):
                 self.stdout.write(f"The damaged database is now {sqlite.set_aside(sqlite_file())}.")
@@ -57,6 +67,7 @@ class Command(BaseCommand):
         else:
             call_command("migrate", verbosity=0, skip_checks=True)
             postgresql.copy_from(folder / archive.DATABASE)
+        note_database()
         (folder / archive.SECRET_KEY).chmod(0o600)
         (folder / archive.SECRET_KEY).replace(settings.DATA_DIR / secret_key.FILE_NAME)
         with transaction.atomic():

@@ -3,6 +3,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 from wsgiref.util import setup_testing_defaults
@@ -45,6 +46,7 @@ class Command(BaseCommand):
         port = reserved.getsockname()[1]
         address = f"{name}:{port}"
         settings.ALLOWED_HOSTS.append(name)
+        settings.WAGTAILADMIN_BASE_URL = settings.PUBLIC_URL or f"http://{address}"  # for mail
         stop = threading.Event()
         _on_stop_signal(stop.set)
         listener = Listener(application, reserved)
@@ -53,10 +55,10 @@ class Command(BaseCommand):
             target=_warm_up, args=[application, public_host, port], daemon=True
         ).start()
         solvers.start()
-        self.stdout.write(f"Serving on http://{address}/ (stop with Ctrl-C)")
-        if advice := first_account_advice("solitaire" if settings.INSTALLED else "python3 run.py"):
-            self.stdout.write(advice)
-        self.stdout.flush()
+        advice = first_account_advice("solitaire" if settings.INSTALLED else "python3 run.py")
+        with suppress(OSError):  # the output may go to a file on a full disk
+            self.stdout.write(f"Serving on http://{address}/ (stop with Ctrl-C)\n{advice or ''}")
+            self.stdout.flush()
         listener.run(stop)
         log.info("Stopped.")
 

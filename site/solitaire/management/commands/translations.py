@@ -1,12 +1,19 @@
+import re
+from contextlib import suppress
 from typing import Any
 
 import polib
+from babel import UnknownLocaleError
+from babel.messages.plurals import get_plural
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.utils.translation import to_locale
 
 from solitaire.assets.catalogues import catalogue_dir, source_messages
 from solitaire.config.environment import language_code
 from solitaire.storage import make_data_dir
+
+_ONE_FORM = "nplurals=1; plural=0;"
 
 
 class Command(BaseCommand):
@@ -28,11 +35,14 @@ class Command(BaseCommand):
         old = polib.pofile(str(path)) if path.exists() else polib.POFile()
         known = {entry.msgid_with_context: entry for entry in old}
         new = polib.POFile(wrapwidth=0)
-        new.metadata = old.metadata or {
+        new.metadata = old.metadata | {
             "Language": language,
             "Content-Type": "text/plain; charset=UTF-8",
-            "Plural-Forms": "nplurals=1; plural=0;",
         }
+        # Earlier releases gave every language one form. Any other header is the translator's.
+        if new.metadata.get("Plural-Forms", _ONE_FORM) == _ONE_FORM:
+            new.metadata["Plural-Forms"] = _plural_forms(language)
+        forms = int(re.findall(r"\d+", new.metadata["Plural-Forms"])[0])
         entries: dict[str, polib.POEntry] = {}
         for found, source in source_messages():
             key = found.msgid_with_context
@@ -40,5 +50,15 @@ class Command(BaseCommand):
                 entries[key] = known.get(key, found)
                 entries[key].occurrences = [(source.as_posix(), "")]
         new.extend(entries.values())
+        for entry in new:
+            if texts := entry.msgstr_plural:
+                entry.msgstr_plural = {form: texts.get(form, texts[0]) for form in range(forms)}
         new.save(str(path))
         self.stdout.write(f"{path}: {len(new.untranslated_entries())} of {len(new)} to translate")
+
+
+def _plural_forms(language: str) -> str:
+    for name in (to_locale(language), language.partition("-")[0]):
+        with suppress(UnknownLocaleError, ValueError):
+            return get_plural(name).plural_forms
+    return "nplurals=2; plural=(n != 1);"  # as in English; the translator can change it
