@@ -11,6 +11,7 @@ from play.course.links import lesson_url
 from play.diagram.diagram import Diagram
 from play.diagram.scene import Scene
 from play.engine.record import Record, positions, replay
+from play.expert import next_line
 from play.expert.reasons import explained
 from play.limits import COACH, limited
 from play.links import mode_url
@@ -26,7 +27,6 @@ from .own_deal import (
     written_piles,
 )
 from .pool import Busy
-from .questions import RETRY as RETRY
 from .questions import excuse, question
 from .verdicts import expert_line, judged, verdict_on
 
@@ -49,8 +49,8 @@ def ask_coach(request: HttpRequest, record: Record) -> HttpResponse:
 @question
 def ask_best_move(request: HttpRequest, record: Record) -> HttpResponse:
     """The expert's line to the next new card, with a reason for each move."""
-    position = replay(record)
-    return JsonResponse({"steps": explained(position, expert_line(position), gettext)})
+    line = next_line(record, expert_line)
+    return JsonResponse({"steps": explained(replay(record), line, gettext)})
 
 
 @require_safe
@@ -65,7 +65,7 @@ def solve_my_deal(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         try:
             context |= _answer(form.record())
-            context["how_read"] = how_read(form.reading.layout)
+            context["how_read"] = how_read(form.reading.listing)
         except Busy as cause:
             context["excuse"], status = excuse(cause), 503
     response = render(request, "play/coach/solve_my_deal.html", context, status=status)

@@ -15,7 +15,8 @@ from play.engine.spelling import plain
 from .scene import Scene
 from .sketch import parse_sketch
 
-_FIELD = re.compile(r"\b(deal|deck|draw|order|moves)=", re.IGNORECASE)
+# From the first field of a query that has one of a record's.
+_QUERY = re.compile(r"(?<![\w&;%+=.-])[\w&;%+=.-]*?\b(deal|deck|draw|order|moves)=", re.IGNORECASE)
 
 
 @contextmanager
@@ -35,7 +36,7 @@ def pasted_record(text: str) -> Record | None:
         raise InputError(
             gettext_noop("This link leads to Solve my deal, not to a game. Open it instead.")
         )
-    if start := _FIELD.search(text):
+    if start := _QUERY.search(text):
         return record_from_query(text[start.start() :].partition("#")[0].strip())
     return None
 

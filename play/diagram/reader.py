@@ -7,11 +7,12 @@ from typing import NamedTuple
 from django.utils.translation import gettext_noop
 
 from play.engine.cards import Card
-from play.engine.errors import InputError
-from play.engine.spelling import BETWEEN, CARD, FLAGS, card_in, not_a_card, plain
+from play.engine.errors import InputError, excerpt
+from play.engine.spelling import CARD, FLAGS, STRAY, card_in, not_a_card, plain
 
 ANY = "?"
 HEADING = "heading"  # a label that says nothing of the piles
+SETTINGS = ("draw", "order", "passes", "scoring")
 
 _LABELS = {  # a label of two words comes before its first word alone
     "stock": "stock pile,draw pile,sisa kartu,stockpile,stock,stok,talon,sisa,cangkulan",
@@ -19,19 +20,25 @@ _LABELS = {  # a label of two words comes before its first word alone
     "foundations": "foundations,foundation,fondasi",
     "draw": "draw,pengambilan,ambil",
     "order": "order,urutan",
+    "passes": "passes,redeals",
+    "scoring": "scoring",
     HEADING: "cards,kartu,deck,dek,tableau,columns",
 }
 _NAMES = {word: name for name, spellings in _LABELS.items() for word in spellings.split(",")}
 _COLUMN = r"(?:column|kolom|col|kol|pile|tumpukan|tableau|[ck])\.?[ -]?(?:ke-|#)?"
-_TAIL = r"(?: ?\(\d+ (?:cards?|kartu)\))?[ :.)=*-]*"
+# A star or dash that touches the first card is not the label's.
+_TAIL = r"(?: ?\(\d+ (?:cards?|kartu)\))?(?:[:.)]?\*+(?![^\s:])|[.-])?(?:[ :)=]|[.-]+(?!\S))*"
 _WORDED = rf"(?:(?![ck]\d+(?!:)|[ck]\W){_COLUMN}|row ?|baris ?)\d+|{'|'.join(_NAMES)}"
 # A number is a label only where it is no card's rank, so cards are tried before it.
 TOKEN = (
     rf"(?P<label>{_WORDED})\b{_TAIL}|{CARD}"
-    rf"|(?P<number>^\d+(?=[\s:.)=-]|$)|\d+(?= ?:|\. )){_TAIL}|[^{BETWEEN}]+"
+    rf"|(?P<number>^\d+(?=[\s:.)=-]|$)|\d+(?= ?:|\. )){_TAIL}|{STRAY}"
 )
 _TOKEN = re.compile(TOKEN, FLAGS)
-_IN_PILE = re.compile(rf"(?P<opens>[(<[])|(?P<closes>[)>\]])|{CARD}|[^{BETWEEN}]", FLAGS)
+_IN_PILE = re.compile(rf"{CARD}|\?|{STRAY}", FLAGS)
+_BULLET = re.compile(rf"^[ \t•:]*(?:[*-]++(?!{CARD}))?[ \t]*", FLAGS)
+# A sign that clings to the next card marks it, as in “6D -2S”. It doesn't stand between two.
+_MARK = re.compile(r"(?<=[\s,;(<[])[-./>]+\Z|(?<= )[|•]+\Z")
 
 
 class Line(NamedTuple):
@@ -46,6 +53,8 @@ class Line(NamedTuple):
 class Typed(NamedTuple):
     card: Card  # or ANY
     face_down: bool
+    text: str  # as typed
+    gap: str  # all that stands between it and the card before
 
 
 def pile_named(label: str) -> str | None:
@@ -57,7 +66,7 @@ def pile_named(label: str) -> str | None:
 
 def labelled_lines(text: str) -> list[Line]:
     """The text's lines, blank ones too. A label in the middle of one starts another."""
-    lines = [part for line in plain(text).split("\n") for part in _parts(line.lstrip(" \t•*:-"))]
+    lines = [part for line in plain(text).split("\n") for part in _parts(_BULLET.sub("", line))]
     seen: set[str | None] = set()
     for line in lines:
         if line.name in seen - {None, HEADING}:
@@ -69,14 +78,20 @@ def labelled_lines(text: str) -> list[Line]:
 def read_pile(text: str, before: int = 0) -> list[Typed]:
     """A card in brackets lies face down, as does `?`. An error counts on from `before`."""
     pile: list[Typed] = []
-    bracketed = False
-    for match in _IN_PILE.finditer(text):
-        if match["opens"] or match["closes"]:
-            bracketed = bool(match["opens"])
-        elif card := ANY if match[0] == ANY else card_in(match):
-            pile.append(Typed(card, bracketed or card == ANY))
-        else:
-            raise not_a_card(match, before + len(pile) + 1)
+    text, bracketed, end = f"\n{text}", False, 0
+    for number, match in enumerate(_IN_PILE.finditer(text), before + 1):
+        gap, end = text[end : match.start()], match.end()
+        if not (card := ANY if match[0] == ANY else card_in(match)):
+            raise not_a_card(match, number)
+        if mark := _MARK.search(gap):
+            template = gettext_noop(
+                "The mark “%(mark)s” before %(card)s has no meaning here. Write a column from its "
+                "deepest card, and put face-down cards in brackets."
+            )
+            raise InputError(template, mark=excerpt(mark[0]), card=excerpt(match[0]))
+        if brackets := re.findall(r"[()<>[\]]", gap):
+            bracketed = brackets[-1] in "(<["
+        pile.append(Typed(card, bracketed or card == ANY, match[0], gap))
     return pile
 
 

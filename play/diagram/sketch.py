@@ -10,11 +10,10 @@ from play.engine.deal import shuffled
 from play.engine.errors import InputError, excerpt
 from play.engine.notation import parse_cards
 from play.engine.position import COLUMNS, Position
-from play.engine.record import parse_draw, parse_order
+from play.engine.record import parse_draw, parse_fields, parse_order
 from play.engine.rules import fits_column
 
-from .reader import ANY, HEADING, labelled_lines, read_pile
-from .reader import pile_named as pile_named
+from .reader import ANY, HEADING, SETTINGS, labelled_lines, read_pile
 from .scene import ALL_PILES, COLUMN_PILES, Scene
 
 MOST_FACE_DOWN = COLUMNS - 1
@@ -23,8 +22,9 @@ MOST_IN_STOCK = 24
 
 def parse_sketch(text: str) -> Scene:
     lines = _labelled_lines(text)
-    draw = parse_draw(lines.pop("draw", 1))
-    order = parse_order(lines.pop("order", "alternating"))
+    settings = parse_fields([(name, lines.pop(name, None)) for name in SETTINGS])
+    draw = parse_draw(settings.get("draw", 1))
+    order = parse_order(settings.get("order", "alternating"))
     if not lines:
         raise InputError(gettext_noop("Give at least one pile, such as “1: 8S 7H”."))
     if "stock" in lines or "waste" in lines:
@@ -74,8 +74,8 @@ def _cards(text: str) -> Cards:
 def _column(number: int, text: str) -> tuple[Cards, int]:
     """A column's cards, and how many of them lie face down."""
     pile = read_pile(text)
-    cards, hidden = tuple(card for card, _ in pile), sum(face_down for _, face_down in pile)
-    if any(face_down for _, face_down in pile[hidden:]):
+    cards, hidden = tuple(typed.card for typed in pile), sum(typed.face_down for typed in pile)
+    if any(typed.face_down for typed in pile[hidden:]):
         template = gettext_noop("In column %(number)s, face-down cards must come first.")
         raise InputError(template, number=number)
     if hidden > MOST_FACE_DOWN:

@@ -7,12 +7,12 @@ from collections.abc import Callable, Sequence
 from .cards import DECK, Card, Cards
 from .errors import InputError, excerpt, gettext_noop
 from .rules import DRAW, Move
-from .spelling import BETWEEN, CARD, FLAGS, card_in, not_a_card, plain
+from .spelling import CARD, FLAGS, STRAY, card_in, not_a_card, plain
 
 MAX_MOVES = 20_000
 
 _LETTERS = str.maketrans(dict(zip("♠♤♣♧♥♡❤♦♢,;", "SSCCHHHDD  ", strict=True)))
-_CARD_OR_NOT = re.compile(f"{CARD}|[^{BETWEEN}]", FLAGS)
+_CARD_OR_NOT = re.compile(f"{CARD}|{STRAY}", FLAGS)
 
 Naming = Callable[[Sequence[Card]], str]
 

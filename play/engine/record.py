@@ -16,24 +16,20 @@ from .position import DRAWS, ORDERS, Order, Position, dealt
 from .rules import IllegalMove, Move, play
 
 FIELDS = ("deal", "deck", "draw", "order", "moves")
-_SYNONYMS = {  # matched against a name's letters alone
-    "deal": "(deal|game)(number|num|no|id)|seed",
-    "deck": "cards",
-    "draw": "(game)?mode|draw(mode|count|size|cards|number)|(cards|num)(to|per)?draw|pengambilan",
-    "order": "(stock|draw|deck)order|order(ing|mode)|urutan",
-    "moves": "moves?(list|played)|history|langkah",
+UNSUPPORTED = {
+    "passes": gettext_noop("“%(text)s” can't be set: games here have no limit on passes"),
+    "scoring": gettext_noop("“%(text)s” can't be set: games here have the standard scoring"),
 }
+# Names that would change the game if they were ignored. A slip in one counts too.
+_OTHER_NAMES = {
+    "draw": "mode gamemode drawmode drawcount drawsize drawcards cardsperdraw numdraw pengambilan",
+    "order": "stockorder draworder deckorder urutan",
+    "moves": "movelist movesplayed history langkah",
+    "passes": "redeals recycles maxpasses maxredeals passlimit",
+    "scoring": "scoringmode vegas",
+}
+_MEANT = {name: field for field, names in _OTHER_NAMES.items() for name in [field, *names.split()]}
 _AFTER_A_LINK = " .,;:!?…)]}>\"'”’»*_~。"
-_ONE_A_LINE = gettext_noop("write one record a line, with nothing left open or added")
-_JSON_FAULTS = {  # by how the `json` module's message starts
-    "Expecting property": gettext_noop("a field's name in straight double quotes must come here"),
-    "Expecting value": gettext_noop("a number, or text in straight double quotes, must come here"),
-    "Expecting ':'": gettext_noop("a colon is missing"),
-    "Expecting ','": gettext_noop("a comma or a closing bracket is missing"),
-    "Illegal trailing": gettext_noop("this comma has nothing after it"),
-    "Unterminated": gettext_noop("this quote is never closed"),
-    "Invalid": gettext_noop("a backslash can't stand here"),
-}
 
 Pairs = Iterable[tuple[str, object]]
 
@@ -80,28 +76,17 @@ def replay(record: Record) -> Position:
 
 def record_from_json(text: str) -> Record:
     bare = text.strip().lstrip("\ufeff").lstrip()
-    pairs = None
     try:
         # Objects become tuples of pairs, so that a field given twice can be noticed.
-        # The padding keeps an error's column true.
-        pairs = json.loads(bare.rjust(len(text.rstrip())), object_pairs_hook=tuple, strict=False)
-    except json.JSONDecodeError as error:
-        if bare.startswith(tuple('{}[]"')):
-            raise _json_fault(error) from None
-    except (ValueError, RecursionError):
-        pass
+        pairs = json.loads(bare, object_pairs_hook=tuple, strict=False)
+    except (ValueError, RecursionError) as error:
+        pairs, bare = None, bare[getattr(error, "pos", 0) :] or bare
     if not isinstance(pairs, tuple):
-        template = gettext_noop('“%(text)s” is not a JSON object such as {"deal": 4711}')
+        template = gettext_noop(
+            'not a record at “%(text)s”; write one JSON object a line, such as {"deal": 4711}'
+        )
         raise InputError(template, text=excerpt(bare))
     return parse_record(pairs)
-
-
-def _json_fault(error: json.JSONDecodeError) -> InputError:
-    cause = _ONE_A_LINE  # for a piece of a record that is spread over lines, or two on one
-    if error.doc.lstrip().startswith("{") and error.pos < len(error.doc):
-        cause = next((v for k, v in _JSON_FAULTS.items() if error.msg.startswith(k)), cause)
-    template = gettext_noop("not valid JSON at column %(column)s: %(cause)s")
-    return InputError(template, column=error.colno, cause=InputError(cause))
 
 
 def record_from_query(query: str) -> Record:
@@ -147,23 +132,23 @@ def parse_fields(pairs: Pairs) -> dict[str, object]:
         elif meant := _field_meant(name, value):
             lookalikes.setdefault(meant, key)
     for meant, key in lookalikes.items():
-        # Beside the real field it is only an extra; in its place it would change the game.
-        if fields.keys().isdisjoint(("deal", "deck") if meant in ("deal", "deck") else [meant]):
+        if meant in UNSUPPORTED:
+            raise InputError(UNSUPPORTED[meant], text=excerpt(key))
+        if meant not in fields:  # beside the real field it is only an extra
             template = gettext_noop("there is no field “%(text)s”; did you mean “%(field)s”?")
             raise InputError(template, text=excerpt(key), field=meant)
     return fields
 
 
 def _field_meant(name: str, value: object) -> str | None:
+    if str(value).lower() in ORDERS:
+        return "order"
     letters = re.sub("[^a-z]", "", name[:30])
-    if letters == "mode" and isinstance(value, str) and not re.search(r"(?i)\d|draw", value):
-        return "order" if value.lower() in ORDERS else None  # “dark” is someone else's mode
-    for field, synonyms in _SYNONYMS.items():
-        if re.fullmatch(synonyms, letters):
-            return field
+    if letters == "mode" and not re.search(r"(?i)\d|draw", str(value)):  # such as “dark”
+        return None
     # A slip of the finger keeps the first letter, and about the length.
-    alike = [f for f in FIELDS if f[0] == letters[:1] and abs(len(f) - len(letters)) <= 1]
-    return next(iter(get_close_matches(letters, alike, n=1, cutoff=0.75)), None)
+    alike = [n for n in _MEANT if n[0] == letters[:1] and abs(len(n) - len(letters)) <= 1]
+    return next((_MEANT[n] for n in get_close_matches(letters, alike, cutoff=0.75)), None)
 
 
 def parse_deal(value: object) -> int:

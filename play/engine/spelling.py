@@ -34,6 +34,11 @@ CARD = (
     f"(?P<rank>{_RANK})(?: +of +|-| *)(?P<suit>{_SUIT})(?={_END}|(?:{_RANK})(?:{_SUIT}))"
     f"|(?P<suit_first>{_SUIT})(?:-| *)(?P<rank_last>{_RANK})(?={_END}|(?:{_SUIT})(?:{_RANK}))"
 )
+# What is no card. A card in words with one of them misspelt is one piece: “7 hatti”.
+STRAY = (
+    rf"(?:(?:{_RANK}) +(?:of +)?(?=[a-z]{{3}})(?!(?:{_RANK})\b))?[^{BETWEEN}]+"
+    rf"(?: +(?:of +)?(?=[a-z]{{4}})(?:{_SUIT})\b)?"
+)
 FLAGS = re.IGNORECASE | re.ASCII
 
 _PLAIN = str.maketrans(
@@ -56,8 +61,8 @@ def card_in(match: re.Match[str]) -> Card | None:
 
 
 def not_a_card(match: re.Match[str], number: int) -> InputError:
-    """Quotes the whole word in which a match starts."""
+    """Quotes a match of `STRAY` with all that touches it."""
     before = re.split(r"[\s,;]", match.string[: match.start()])[-1]
-    word = before + re.split(r"[\s,;]", match.string[match.start() :], maxsplit=1)[0]
+    word = before + match[0] + re.split(r"[\s,;]", match.string[match.end() :], maxsplit=1)[0]
     template = gettext_noop("card %(number)s, “%(text)s”, is not a card; write it like 7H or TS")
     return InputError(template, number=number, text=excerpt(word))

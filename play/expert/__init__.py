@@ -1,6 +1,7 @@
 """A strong player that uses only the cards seen so far. It loads Numba when it is first asked."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import cache
 from itertools import accumulate, pairwise
 
@@ -29,11 +30,13 @@ def play_out(position: Position) -> tuple[list[Move], Position]:
     return moves, position
 
 
-def next_line(record: Record) -> tuple[Move, ...]:
-    """`best_line`, for one who asks again after every move.
+def next_line(
+    record: Record, ask: Callable[[Position], tuple[Move, ...]] = best_line
+) -> tuple[Move, ...]:
+    """The best line for a player who asks after every move. `ask` may fetch it from elsewhere.
 
-    Of two plans that score alike, each may begin by undoing the other's first move. So once a card
-    has gone to and fro with no progress, the hints lead on, as they always end.
+    Two plans that score alike can each begin by undoing the other, for ever. If a move has been
+    repeated with no progress, the hint is given instead, since following hints always ends.
     """
     repeats = Counter[Move]()
     for move, (before, after) in zip(record.moves, pairwise(positions(record)), strict=True):
@@ -43,7 +46,7 @@ def next_line(record: Record) -> tuple[Move, ...]:
             repeats[move] += 1
     position = replay(record)
     if max(repeats.values(), default=0) < _CIRCLES:
-        return best_line(position)
+        return ask(position)
     return (found.move,) if (found := hint(position)) else ()
 
 

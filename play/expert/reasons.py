@@ -39,8 +39,10 @@ def explained(
         else:
             reason = _BEFORE_DRAWING if card else Reason.DRAW_TO_SEE.value
         draw_for = card if move == DRAW else None
-        text = " ".join(map(translate, [_DRAW_FOR, reason] if draw_for else [reason]))
         cards = {"card": card, "freed": line[-1][:2] if line[-1] != DRAW else None}
         names = {key: card_name(named, translate) for key, named in cards.items() if named}
-        steps.append({"move": move, "reason": text % names, "draw_for": draw_for})
+        # Each sentence is filled by itself: an editor's wording may hold a percent sign.
+        sentences = [_DRAW_FOR, reason] if draw_for else [reason]
+        text = " ".join(translate(sentence) % names for sentence in sentences)
+        steps.append({"move": move, "reason": text, "draw_for": draw_for})
     return steps

@@ -57,6 +57,7 @@ def test_a_watch_link_leaves_another_game_alone(page):
         ("deck", "10h, T♥", "The 10 of hearts appears twice."),
         ("deck", "As sekop, ♣5 7♥9♥ 2W", "5 of 52, last: 2 of diamonds."),
         ("deck", "draw: 3\nKolom 1: 5C\n2. <9H> 3 ♦", "3 of 52, last: 3 of diamonds."),
+        ("deck", "AS 7 hatti 2C", "3 of 52, last: 2 of clubs. “7 hatti” is not a card."),
         ("deck", "AS 1H 2C", "“1H” is not a card."),
     ],
 )

@@ -1,12 +1,10 @@
 """Solve my deal: reading real cards as their owner wrote them, and telling them how to win."""
 
 from .form import DealForm, picker_rows, picker_spelling
-from .layouts import deck_from_columns
 from .wording import how_read, instructions, written_piles
 
 __all__ = [
     "DealForm",
-    "deck_from_columns",
     "how_read",
     "instructions",
     "picker_rows",

@@ -12,7 +12,7 @@ from play.diagram.reader import TOKEN
 from play.engine.cards import ACE, KING, SUITS, card_of
 from play.engine.errors import InputError
 from play.engine.names import card_name
-from play.engine.record import Record, parse_draw, replay
+from play.engine.record import Record, parse_draw, parse_fields, replay
 from play.engine.spelling import RANK_WORDS, SUIT_WORDS
 
 from .reading import Reading, Unclear, read_deal
@@ -46,6 +46,7 @@ class DealForm(forms.Form):
         if not self.errors:
             text, *choices = (self.cleaned_data[f] for f in ("deck", "listed", "draw", "chosen"))
             try:
+                parse_fields(self.data.items())  # refuses a rule that the form has no field for
                 self.reading = read_deal(text, *choices)
             except InputError as error:
                 if isinstance(error, Unclear):
@@ -57,13 +58,13 @@ class DealForm(forms.Form):
         return self.reading.record
 
     def _option(self, reading: Reading) -> Option:
-        record, layout = reading
-        listed = "columns" if layout and layout.way != "rows" else "deck"
+        record, listing = reading
+        listed = "columns" if listing and listing.way != "rows" else "deck"
         fields = {"deck": self.data["deck"], "listed": listed, "draw": record.draw}
         mode = gettext("Draw %(draw)s") % {"draw": record.draw}
         return Option(
             urlencode(fields | {"chosen": reading.key}),
-            f"{mode}. {how_read(layout)}",
+            f"{mode}. {how_read(listing)}",
             written(column[-1] for column in replay(record).columns),
         )
 

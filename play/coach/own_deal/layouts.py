@@ -1,12 +1,10 @@
 """The orders in which a deal's 52 cards can be written down."""
 
-import re
-from itertools import accumulate
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from play.diagram.reader import read_pile
 from play.engine.cards import Cards
-from play.engine.position import COLUMNS, dealt
+from play.engine.position import COLUMNS
 
 ON_TABLE, IN_STOCK = 28, 24
 
@@ -18,44 +16,37 @@ _PLACES: dict[Way, list[tuple[int, int]]] = {
     "columns": sorted(_DEALT, key=lambda place: place[1]),
     "leftwards": sorted(_DEALT, key=lambda place: -place[1]),
 }
-# What people put between piles, the strongest first.
-_DIVIDERS = (r"\n\s*\n", r"\n", r"[\n;|/]", r"[\n,]", r"[\n.]", r"[\n)\]]", r"\n| - ", r"\n|\t|  ")
 
 
-class Layout(NamedTuple):
+class Listing(NamedTuple):
     way: Way
     stock_first: bool = False
 
+    @property
+    def table(self) -> dict[tuple[int, int], int]:
+        """For each row and column, where its card comes in the list."""
+        places = enumerate(_PLACES[self.way], IN_STOCK if self.stock_first else 0)
+        return {place: index for index, place in places}
+
+    def column(self, column: int) -> list[int]:
+        return [self.table[row, column] for row in range(column + 1)]
+
     def deck(self, cards: Cards) -> Cards:
         """The deck that deals the cards which were listed like this."""
-        if self.stock_first:
-            cards = cards[IN_STOCK:] + cards[:IN_STOCK]
-        table = dict(zip(_PLACES[self.way], cards, strict=False))
-        return (*(table[place] for place in _DEALT), *cards[ON_TABLE:])
+        stock = cards[:IN_STOCK] if self.stock_first else cards[ON_TABLE:]
+        return (*(cards[self.table[place]] for place in _DEALT), *stock)
 
-    def agrees_with(self, cards: Cards, face_down: set[str]) -> bool:
-        """Whether just these cards of the columns lie face down."""
-        position = dealt(self.deck(cards), 1, "fixed")
-        hidden = {card for column in position.columns for card in column[:-1]}
-        return face_down.difference(position.stock) == hidden
+    def has_face_down(self, marked: Sequence[bool]) -> bool:
+        """Whether, of the cards on the table, just the marked ones lie face down."""
+        return all(marked[index] == (row < column) for (row, column), index in self.table.items())
 
-    def is_drawn_by(self, sizes: list[int]) -> bool:
-        """Whether groups of these sizes are its seven columns or rows. The stock's don't matter."""
-        start = IN_STOCK if self.stock_first else 0
-        ends = [end - start for end in accumulate(sizes) if start < end < start + ON_TABLE]
-        lengths = range(1, COLUMNS) if self.way == "columns" else range(COLUMNS, 1, -1)
-        return ends == list(accumulate(lengths))
+    def has_groups(self, gaps: Sequence[str]) -> bool:
+        """Whether what stands between its columns or rows never stands within one."""
+        between, within = set(), set()
+        for (row, column), index in list(self.table.items())[1:]:
+            starts = row == (column if self.way == "rows" else 0)
+            (between if starts else within).add(gaps[index])
+        return between.isdisjoint(within)
 
 
-LAYOUTS = [Layout(way, stock_first) for stock_first in (False, True) for way in _PLACES]
-
-
-def groupings(text: str) -> list[list[int]]:
-    """How many cards each group has, for each way to divide the text."""
-    divided = (re.split(divider, text) for divider in _DIVIDERS)
-    return [[size for part in parts if (size := len(read_pile(part)))] for parts in divided]
-
-
-def deck_from_columns(cards: Cards) -> Cards:
-    """The deck that deals these: each column from its deepest card, and then the stock."""
-    return Layout("columns").deck(cards)
+LISTINGS = [Listing(way, stock_first) for stock_first in (False, True) for way in _PLACES]

@@ -2,36 +2,43 @@
 
 import re
 from collections.abc import Sequence
+from itertools import groupby, pairwise
+from statistics import mode
 from typing import NamedTuple
 
 from django.utils.translation import gettext, gettext_noop
 
 from play.diagram.fields import pasted_record
-from play.diagram.reader import Line, Typed, labelled_lines, read_pile
+from play.diagram.reader import SETTINGS, Line, Typed, labelled_lines, read_pile
 from play.diagram.scene import COLUMN_PILES
 from play.engine.cards import Card, Cards
-from play.engine.errors import InputError
+from play.engine.errors import InputError, excerpt
 from play.engine.names import card_name
 from play.engine.notation import check_deck
 from play.engine.position import COLUMNS, compared_order
-from play.engine.record import Record, parse_draw, parse_order
+from play.engine.record import Record, parse_draw, parse_fields, parse_order
 
-from .layouts import IN_STOCK, LAYOUTS, ON_TABLE, Layout, groupings
+from .layouts import IN_STOCK, LISTINGS, ON_TABLE, Listing
 
 MOST_NAMED = 6  # missing cards, in a message
 
 _SIZES = {"stock": IN_STOCK} | {pile: size for size, pile in enumerate(COLUMN_PILES, 1)}
+_WHOLE_PARTS = ([ON_TABLE + IN_STOCK], [ON_TABLE, IN_STOCK], [IN_STOCK, ON_TABLE])
 _UNKNOWN = re.compile(r"\?|##|\b[xX]{1,2}\b")
+# XML, numbers alone, and JSON that is no record.
+_OTHER_FORM = re.compile(
+    r'\W*<.*(</|/>)|[\d\s,;.[\]-]+$|[\s[]*\{(?!.*\bde(al|ck)\b)|.*"tableau', re.I | re.DOTALL
+)
 
 
 class Reading(NamedTuple):
     record: Record
-    layout: Layout | None  # None for a link
+    listing: Listing | None  # None for a link
 
     @property
     def key(self) -> str:
         """What tells it from the other readings of its text."""
-        way, stock_first = self.layout or ("link", False)
+        way, stock_first = self.listing or ("link", False)
         return f"{way}-{'stock-' * stock_first}{self.record.draw}"
 
 
@@ -43,22 +50,29 @@ class Unclear(InputError):
 
 def read_deal(text: str, listed: str = "", draw: int | None = None, chosen: str = "") -> Reading:
     """`listed` and `draw` are the form's choices, and `chosen` the key of an `Unclear` reading."""
+    if _OTHER_FORM.match(text):
+        raise InputError(
+            gettext_noop(
+                "This form can't be read. Enter the 52 cards by name (AS 10H QD …), as a deck or a "
+                "line for each column, or paste a PySol layout or a link or record from this site."
+            )
+        )
     doubt = None
     if record := pasted_record(text):
         said_draw: int | None = record.draw
         order = record.order
-        decks: dict[Layout | None, Cards] = {None: record.deck}
+        decks: dict[Listing | None, Cards] = {None: record.deck}
     else:
         lines = labelled_lines(text)
-        settings = {line.name: line.text for line in lines if line.name in ("draw", "order")}
+        settings = parse_fields((li.name, li.text) for li in lines if li.name in SETTINGS)
         said_draw = parse_draw(settings["draw"]) if "draw" in settings else None
         order = parse_order(settings.get("order", "fixed"))
-        cards, layouts, doubt = _read([li for li in lines if li.name not in settings], listed)
-        decks = {layout: layout.deck(cards) for layout in layouts}
+        cards, listings, doubt = _read([li for li in lines if li.name not in SETTINGS], listed)
+        decks = {listing: listing.deck(cards) for listing in listings}
     draws = list(dict.fromkeys(filter(None, (said_draw, draw)))) or [1]
     readings = [
-        Reading(Record(deck, d, compared_order(d, order)), layout)
-        for layout, deck in decks.items()
+        Reading(Record(deck, d, compared_order(d, order)), listing)
+        for listing, deck in decks.items()
         for d in draws
     ]
     settled = [reading for reading in readings if reading.key == chosen] or readings
@@ -70,60 +84,89 @@ def read_deal(text: str, listed: str = "", draw: int | None = None, chosen: str 
     raise Unclear(readings, template, typed=said_draw, chosen=draw)
 
 
-def _read(lines: list[Line], listed: str) -> tuple[Cards, list[Layout], InputError | None]:
-    """The cards, the layouts that they may be in, and why, if there are several."""
-    face_down = _check_cards(lines)
+def _read(lines: list[Line], listed: str) -> tuple[Cards, list[Listing], InputError | None]:
+    """The cards, the ways in which they may be listed, and why, if there are several."""
+    _check_cards(lines)
     table, stock = _named_piles(lines)
-    text = "\n".join([*table, *stock])
-    cards = tuple(typed.card for typed in read_pile(text))
-    possible = [layout for layout in LAYOUTS if not (stock and layout.stock_first)]
+    typed = read_pile("\n".join([*table, *stock]))
+    cards, marked = tuple(t.card for t in typed), [t.face_down for t in typed]
+    # Spaces beside a sign mean nothing, and a tab is like several spaces.
+    gaps = [re.sub("[ \t]", "", t.gap) or t.gap.expandtabs()[:2] for t in typed]
+    possible = [listing for listing in LISTINGS if not (stock and listing.stock_first)]
     # Brackets round everything, or round the stock or the table, only group the cards.
-    if len(face_down) not in (0, IN_STOCK, ON_TABLE, len(cards)):
-        marked = [layout for layout in possible if layout.agrees_with(cards, face_down)]
-        if not marked:
-            raise InputError(
-                gettext_noop(
-                    "Cards in brackets lie face down. Write each column from its deepest card, "
-                    "with all but the last in brackets, or use no brackets."
-                )
-            )
-        return cards, marked[:1], None
-    return cards, *_by_shape(groupings(text), possible, listed, is_dealt=bool(stock))
+    if [len(list(run)) for _, run in groupby(marked)] in _WHOLE_PARTS:
+        _check_first_cards(typed, gaps)
+        return cards, *_by_groups(gaps, possible, listed, is_dealt=bool(stock))
+    if agreeing := [listing for listing in possible if listing.has_face_down(marked)]:
+        return cards, agreeing[:1], None
+    raise InputError(
+        gettext_noop(
+            "Cards in brackets lie face down. Write each column from its deepest card, "
+            "with all but the last in brackets, or use no brackets."
+        )
+    )
 
 
-def _by_shape(
-    groups: list[list[int]], possible: list[Layout], listed: str, is_dealt: bool
-) -> tuple[list[Layout], InputError | None]:
-    deck, columns = Layout("rows"), Layout("columns")
-    drawn = next(filter(None, ([x for x in possible if x.is_drawn_by(g)] for g in groups)), [])
-    if drawn and drawn[0].way == "columns":
+def _by_groups(
+    gaps: list[str], possible: list[Listing], listed: str, is_dealt: bool
+) -> tuple[list[Listing], InputError | None]:
+    """`gaps` holds what stands before each card."""
+    deck, columns = Listing("rows"), Listing("columns")
+    fitting = [listing for listing in possible if listing.has_groups(gaps)]
+    if fitting and fitting[0].way == "columns":
         if is_dealt or listed != "deck":
-            return drawn, None
+            return fitting[:1], None
         cause = gettext_noop("You chose cards that are not yet dealt, but typed seven columns.")
-        return [*drawn, deck], InputError(cause)
-    if drawn:
-        if drawn[0] == deck and listed != "columns":
+        return [*fitting, deck], InputError(cause)
+    if fitting:
+        if fitting[0] == deck and listed != "columns":
             return [deck], None
         cause = gettext_noop("Groups of 7, 6, 5 … cards can be rows, or columns from the right.")
-        return drawn, InputError(cause)
-    for sizes in groups:
-        stock_leads = not is_dealt and sizes[0] == IN_STOCK and sizes[1] != IN_STOCK
+        return fitting, InputError(cause)
+    stock_leads = not is_dealt and gaps[IN_STOCK] not in [*gaps[1:IN_STOCK], gaps[2 * IN_STOCK]]
+    usual = mode(gaps)
+    for sizes in _sizes([gap != usual for gap in gaps]), _sizes(["\n" in gap for gap in gaps]):
         if stock_leads or len({size for size in sizes if size <= COLUMNS}) >= COLUMNS - 2:
             cause = gettext_noop(
                 "Your groups have %(sizes)s cards, but the columns have 1 to 7 and the stock 24. "
                 "Mend the lines, or choose how to read the cards without them."
             )
-            others = [Layout("columns", True), Layout("rows", True)] if stock_leads else []
+            others = [Listing("columns", True), Listing("rows", True)] if stock_leads else []
             return [columns, deck, *others], InputError(cause, sizes=", ".join(map(str, sizes)))
-    is_dealt |= any(sizes == [ON_TABLE, IN_STOCK] for sizes in groups)
-    if is_dealt and listed != "columns":
+    if (is_dealt or gaps[ON_TABLE] not in gaps[1:ON_TABLE]) and listed != "columns":
         cause = gettext_noop("The 28 cards besides the stock can be columns or rows.")
         return [columns, deck], InputError(cause)
     return [columns if listed == "columns" else deck], None
 
 
-def _check_cards(lines: list[Line]) -> set[Card]:
-    """Check that the lines hold a whole deck, and give the cards that are marked face down."""
+def _sizes(starts_group: list[bool]) -> list[int]:
+    starts = [index for index, starts in enumerate(starts_group) if starts or not index]
+    return [end - start for start, end in pairwise([*starts, len(starts_group)])]
+
+
+def _check_first_cards(typed: list[Typed], gaps: list[str]) -> None:
+    """Refuse columns whose first card is set apart by a sign or by case: it may be the top one."""
+
+    def stands_out(first: object, *rest: object) -> bool:
+        return len(set(rest)) == 1 and first not in rest
+
+    for listing in LISTINGS:
+        long_columns = [listing.column(column) for column in range(3, COLUMNS)]
+        if listing.way != "rows" and all(
+            stands_out(*(gaps[i] for i in column[1:]))
+            or stands_out(*(typed[i].text[-1].islower() for i in column))
+            for column in long_columns
+        ):
+            first, *rest = (typed[i] for i in long_columns[0])
+            template = gettext_noop(
+                "Each column's first card is set apart, as in “%(text)s”. Write each column from "
+                "its deepest card, with the face-up card last."
+            )
+            sample = first.text + "".join(t.gap + t.text for t in rest)
+            raise InputError(template, text=excerpt(" ".join(sample.split())))
+
+
+def _check_cards(lines: list[Line]) -> None:
     if any(_UNKNOWN.search(line.text) for line in lines):
         raise InputError(
             gettext_noop(
@@ -137,8 +180,7 @@ def _check_cards(lines: list[Line]) -> set[Card]:
             template = gettext_noop("Enter the deal before any move, with no cards in “%(text)s”.")
             raise InputError(template, text=line.label)
         typed += pile
-    check_deck(tuple(card for card, _ in typed), _names)
-    return {card for card, face_down in typed if face_down}
+    check_deck(tuple(t.card for t in typed), _names)
 
 
 def _names(cards: Sequence[Card]) -> str:
@@ -154,6 +196,10 @@ def _named_piles(lines: list[Line]) -> tuple[list[str], list[str]]:
     numbers = [line.label for line in lines if line.label.isdigit()]
     if wrong and numbers and numbers == [str(n + 1) for n in range(len(numbers))]:
         piles, rest = _gathered(lines, {"stock": IN_STOCK})  # the numbers only count the lines
+    numbered = [li.label for li in lines if not li.name and li.label]  # such as “Row 2”
+    for earlier, label in pairwise(numbered):
+        if float(re.sub(r"\D", "", label)) <= float(re.sub(r"\D", "", earlier)):
+            raise InputError(gettext_noop("“%(text)s” is out of order."), text=excerpt(label))
     stock = [piles.pop("stock")] if "stock" in piles else []
     if piles and wrong:
         template = gettext_noop(

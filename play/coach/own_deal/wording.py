@@ -10,18 +10,18 @@ from play.engine.names import card_name, instruction
 from play.engine.position import Position
 from play.engine.rules import DRAW, Move, play
 
-from .layouts import Layout
+from .layouts import Listing
 
 
-def how_read(layout: Layout | None) -> str:
-    if layout is None:
+def how_read(listing: Listing | None) -> str:
+    if listing is None:
         return gettext("The deal of your link, before any move.")
     way = {
         "rows": gettext("As a deck from the top, dealt in rows."),
         "columns": gettext("As columns 1 to 7, each from its deepest card."),
         "leftwards": gettext("As columns 7 to 1, each from its deepest card."),
-    }[layout.way]
-    return f"{gettext('The first 24 cards are the stock.')} {way}" if layout.stock_first else way
+    }[listing.way]
+    return f"{gettext('The first 24 cards are the stock.')} {way}" if listing.stock_first else way
 
 
 def written(cards: Iterable[Card]) -> str:

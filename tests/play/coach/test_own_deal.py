@@ -82,6 +82,7 @@ def test_cards_can_be_listed_as_they_lie_on_the_table(send, solved):
         ({"deck": "AS </textarea><b>"}, "en", "Card 2, “</textarea><b>”, is not a card"),
         ({"deck": ""}, "id", "Ketik atau pilih"),
         ({"deck": DECK, "draw": "4"}, "en", "1, 2 or 3, not “4”"),
+        ({"deck": DECK, "passes": "1"}, "en", "no limit on passes"),
         ({"deck": DECK, "listed": "rows"}, "en", "rows"),
     ],
 )

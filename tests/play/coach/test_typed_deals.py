@@ -148,6 +148,19 @@ def test_a_draw_in_the_text_must_agree_with_the_form():
         ("1: 5C\n2: XX 9H", "Every card must be known"),
         ("1: 5C\n2: 9H 1♦", "card 3, “1♦”, is not a card"),
         ("/play/solve-my-deal/?listed=columns&deck=" + "+".join(DECK), "not to a game"),
+        ("1: AH\n2: 6D -2S\n3: QD -KD-7S", "The mark “-” before 2S"),
+        ("1: AH\n2: *6D 2S", "“\\*6D”, is not a card"),
+        (lines([*((c[0], "|", *c[1:]) for c in COLUMNS), STOCK]), r"set apart, as in “.. \| "),
+        ("\n".join(reversed(lines([STOCK, *COLUMNS], "Row {}: ").splitlines())), "“Row 7” is out"),
+        ("AS 7 hatti 8 hati", "card 2, “7 hatti”"),
+        ("AS seven of harts", "card 2, “seven of harts”"),
+        ("AS tuju hati", "card 2, “tuju hati”"),
+        (json.dumps({"tableau piles": COLUMNS, "stock": STOCK}), "a PySol layout or a link"),
+        ("011" * 52, "a PySol layout or a link"),
+        ('<?xml version="1.0"?>\n<deal><card rank="A" suit="S"/></deal>', "a PySol layout or a"),
+        ('{"deal": 5, "passes": 1}', "“passes” can't be set"),
+        ("https://example.org/play/?redeals=0&deal=5", "“redeals” can't be set"),
+        (f"Scoring: Vegas\n{lines([DECK])}", "“scoring” can't be set"),
     ],
 )
 def test_a_fault_is_named(text, cause):
@@ -168,3 +181,44 @@ def test_a_slip_of_the_finger_never_makes_another_deal():
             except InputError:
                 continue
             assert reading.record.deck == DECK, slipped
+
+
+MARKS = ["-{}", "*{}", "{}*", "{}-", "({})", "<{}>", "[{}]", '"{}"', "{}'", "/{}", ".{}", "#{}"]
+
+
+def some_layout(chance, position):
+    """A deal's text and the form's choice. Whatever is not in the usual order says so somehow."""
+    mark = chance.choice([str.lower, *(mark.format for mark in MARKS)])
+    kind = chance.choice(["plain", "down marked", "up marked", "divided"])
+    top_first = kind != "plain" and chance.random() < 0.6
+    divider = chance.choice("|/:")
+    piles = []
+    for *down, up in position.columns:
+        down = [mark(card) for card in down] if kind == "down marked" else down
+        up = mark(up) if kind == "up marked" else up
+        pile = [*down, *[divider] * (kind == "divided"), up]
+        piles.append(pile[::-1] if top_first else pile)
+    label = chance.choice(["", "", "{}: ", "{}. ", "{}) ", "Kolom {} ", "Pile {}:\n", "- "])
+    within = chance.choice([" ", " ", ", ", "\t", "  "])
+    texts = [label.format(n) + within.join(pile) for n, pile in enumerate(piles, 1)]
+    # Unlabelled columns from the right, each from its top, are the very text of a deal in rows.
+    if chance.random() < 0.2 and ("{}" in label or not top_first):
+        texts.reverse()
+    stock = chance.choice(["", "Stock: ", "Talon: "]) + within.join(position.stock)
+    texts.insert(chance.choice([0, 7]), stock)
+    listed = "columns" if label in ("", "- ") else chance.choice(["deck", "columns"])
+    return chance.choice(["\n", "\r\n", "\n\n", " ; "]).join(texts), listed
+
+
+def test_a_deal_in_any_layout_is_read_truly_or_asked_about_or_refused():
+    chance, read = random.Random(1), 0
+    for deal in range(1, 1001):
+        record = Record.numbered(deal)
+        text, listed = some_layout(chance, replay(record))
+        try:
+            reading = read_deal(text, listed)
+        except InputError:
+            continue
+        assert reading.record.deck == record.deck, text
+        read += 1
+    assert read > 300

@@ -96,7 +96,11 @@ def test_a_link_is_read_as_apps_pass_it_on(query):
         ({"deal": 1, "mode": 3}, "did you mean “draw”?"),
         ({"deal": 1, "mode": "fixed"}, "did you mean “order”?"),
         ({"deal": 1, "draw": 3, "stock_order": "fixed"}, "did you mean “order”?"),
-        ({"dealNumber": 1}, "did you mean “deal”?"),
+        ({"dealNumber": 1}, "needs a “deal” number"),
+        ({"deal": 5, "passes": 1}, "“passes” can't be set: games here have no limit on passes"),
+        ({"deal": 5, "redeals": 0}, "“redeals” can't be set"),
+        ({"deal": 5, "max_passes": 3}, "“max_passes” can't be set"),
+        ({"deal": 5, "scoring": "vegas"}, "“scoring” can't be set: games here have the standard"),
         ({"deal": ""}, "needs a “deal” number or a “deck”"),
         ({"deal": 1, "draw": 4}, "draw must be 1, 2 or 3, not “4”"),
         ({"deal": 1, "order": "random"}, "not “random”"),
@@ -107,7 +111,7 @@ def test_a_link_is_read_as_apps_pass_it_on(query):
         ({"deck": DECK.replace("7D", "7H")}, "7H appears twice, 7D is missing"),
         ({"deck": DECK.replace("7D", "")}, "52 cards, not 51: 7D is missing"),
         ({"deck": f"1H {DECK}"}, "card 1, “1H”, is not a card"),
-        ([1], "is not a JSON object"),
+        ([1], "not a record"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -119,7 +123,7 @@ def test_a_wrong_record_is_refused_with_its_cause(fields, message):
 
 def test_harmless_extras_and_empty_fields_change_nothing():
     extras = {"order_id": 7, "real": True, "border": 1, "raw": 1, "mode": "dark", "seed": 9}
-    fields = {"deck": DECK, "deal": "", "draw": "", "order": " ", "verdict": "winnable", "ms": 3}
+    fields = {"deck": DECK, "deal": "", "draw": "", "order": " ", "verdict": "winnable", "score": 3}
     assert record_from_json(json.dumps(fields | extras)) == Record(shuffled(1))
     assert record_from_json(json.dumps(GAME.as_dict() | {"move": "d"})) == GAME
 
@@ -127,17 +131,13 @@ def test_harmless_extras_and_empty_fields_change_nothing():
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("  {'deal': 1}", "column 4: a field's name in straight double quotes"),
-        ('{"deal" 1}', "column 9: a colon is missing"),
-        ('{"deal": 1 "draw": 3}', "column 12: a comma"),
-        ('{"order": fixed}', "column 11: a number, or text"),
-        ('{"moves": "d}', "column 11: this quote is never closed"),
-        (r'{"moves": "\d"}', "column 12: a backslash"),
-        ('{"deal": 1} {"deal": 2}', "column 13: write one record a line"),
-        *((line, "record a line") for line in json.dumps([{"deal": 1}], indent=2).splitlines()),
+        ("  {'deal': 1}", "at “'deal': 1}”"),
+        ('{"deal": 1 "draw": 3}', 'at “"draw": 3}”'),
+        ('{"deal": 1} {"deal": 2}', 'at “{"deal": 2}”'),
+        *((line, "object a line") for line in json.dumps([{"deal": 1}], indent=2).splitlines()),
     ],
 )
-def test_bad_json_is_refused_with_its_place_and_cause(line, message):
+def test_bad_json_is_refused_with_its_place(line, message):
     with pytest.raises(InputError, match=message):
         record_from_json(line)
 

@@ -44,7 +44,7 @@ def test_a_bad_line_is_named_and_the_others_are_answered(run, command, field):
     result, answers = run(*command.split(), lines=lines)
     assert (result.returncode, result.stderr) == (1, "")
     assert [field in answer for answer in answers] == [False, True, False, True]
-    assert answers[0] == {"error": "'deal 1' is not a JSON object such as {\"deal\": 4711}"}
+    assert answers[0]["error"].startswith("not a record at 'deal 1'; write one JSON object a line")
     assert answers[2] == {"error": "move 2, AH-f: That card is already there."}
 
 

@@ -6,7 +6,14 @@ from django.test import Client
 from play import limits
 from play.coach import reviews
 from play.coach.pool import Busy, solvers
-from play.engine.record import Record
+from play.diagram.scene import Scene
+from play.engine.hint import follow_hints
+from play.engine.record import Record, positions, replay
+from play.engine.rules import legal_moves
+from play.management.commands.hint import advise_as_expert
+from solitaire.labels import live
+from solitaire.labels.messages import players_messages
+from solitaire.labels.wording import PLACEHOLDER
 from tests.play.review.games import BAD_LUCK, MISTAKE
 
 pytestmark = pytest.mark.django_db
@@ -56,6 +63,35 @@ def test_the_best_move_asks_for_no_verdict(tasks):
     assert (step["move"], step["draw_for"]) == ("AD-f", None)
     assert "As wajik" in step["reason"]
     assert [task.__name__ for task in tasks] == ["best_line"]
+
+
+def test_the_best_move_stops_going_in_circles_as_on_the_command_line(tasks):
+    moves = follow_hints(replay(game := Record.numbered(2)))[0]
+    played, down = next(
+        (played, move)
+        for played, at in enumerate(positions(game.with_moves(moves)))
+        for move in legal_moves(at)
+        if move[:2] in Scene(at).foundation_tops
+    )
+    circling = game.with_moves([*moves[:played], *[down, f"{down[:2]}-f"] * 3])
+    (step,) = ask("best-move/", circling).json()["steps"]
+    assert step == advise_as_expert(circling)
+    assert not tasks
+
+
+def test_an_editor_s_percent_signs_stay_text_in_the_coach_s_words(monkeypatch):
+    words = "90% of games, 100% sure"
+    labels = {
+        key: " ".join([words, *PLACEHOLDER.findall(message.originals["en"])])
+        for key, message in players_messages().items()
+        if "en" in message.originals
+    }
+    monkeypatch.setattr(live.copy, "labels", {"en": labels})
+    for game in Record.numbered(5), Record.numbered(5).with_moves(["d"] * 24):
+        steps = ask("best-move/", game).json()["steps"]
+        assert {step["reason"][: len(words)] for step in steps} == {words}
+    assert ask("", BAD_LUCK).json()["moment"]["you"].startswith(f"{words} {words}")
+    assert ask("", Record.numbered(5).with_moves(["KS-f"])).json()["error"].startswith(words)
 
 
 def busy(*args):
