@@ -9,7 +9,9 @@ class GuidesConfig(AppConfig):
         from wagtail import signals
 
         from .editing import publishing, rules
+        from .editing.expiry import drop_past_expiry
         from .editing.forms import adjust_admin_forms
+        from .editing.menus import rename_roots
         from .editing.translations import note_source
         from .redirects import keep_old_addresses
 
@@ -18,6 +20,8 @@ class GuidesConfig(AppConfig):
         pre_save.connect(rules.before_save)
         pre_save.connect(keep_old_addresses)
         signals.published.connect(rules.check_finished)
+        signals.published.connect(drop_past_expiry)
+        post_save.connect(rename_roots, "guides.Identity")
         post_save.connect(publishing.size_new_image, "wagtailimages.Image")
         post_save.connect(publishing.size_identity, "guides.Identity")
         signals.page_published.connect(publishing.make_image_sizes)

@@ -13,7 +13,8 @@ from wagtail.models import Page
 from wagtail.snippets.models import register_snippet
 
 from .editing import bulk
-from .editing.dashboard import FailuresPanel, PagesPanel
+from .editing.dashboard import NoticesPanel, PagesPanel
+from .editing.mail import MAIL_FAILED
 from .editing.menus import MenuViewSet
 from .editing.readers import ReadersPanel
 from .editing.schedule import FAILED
@@ -45,7 +46,7 @@ def report_menu_item() -> MenuItem:
 
 @hooks.register("construct_homepage_panels")
 def dashboard(request: HttpRequest, panels: list[Any]) -> None:
-    panels.extend([FailuresPanel(), PagesPanel(), ReadersPanel()])
+    panels.extend([NoticesPanel(), PagesPanel(), ReadersPanel()])
 
 
 class NoDocuments:
@@ -68,6 +69,7 @@ def history_entries(actions: Any) -> None:
     actions.register_action(OFFERED, _("New starter text"), _("An upgrade offered new text"))
     actions.register_action(TRANSLATED, _("Translation"), _("Started as a translation"))
     actions.register_action(FAILED, _("Failed schedule"), _("The schedule could not be followed"))
+    actions.register_action(MAIL_FAILED, _("Failed email"), _("An email could not be sent"))
 
 
 @hooks.register("before_copy_page")

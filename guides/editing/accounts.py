@@ -42,12 +42,13 @@ _OWNING = ["guides.change_label", "guides.change_identity"]
 def create_editors_group() -> None:
     """Replace Wagtail's two sample groups with one that can change all text and nothing else."""
     Group.objects.filter(name__in=[EDITORS, "Moderators"], user=None).delete()
-    _create_group(EDITORS, _EDITING)
+    _grant(Group.objects.get_or_create(name=EDITORS)[0], _EDITING)
 
 
 def set_up_review() -> None:
     """Add Writers, who submit. The groups that publish, by any name, review and own the site."""
-    _create_group(WRITERS, _WRITING)
+    if not Group.objects.filter(name=WRITERS).exists():
+        _grant(Group.objects.create(name=WRITERS), _WRITING)
     for group in Group.objects.filter(permissions=_permission("guides.publish_menu")):
         _grant(group, _OWNING)
     # Wagtail's sample workflow names a group that is gone, and was switched off until now.
@@ -70,21 +71,15 @@ def first_account_advice(command: str) -> str:
     return f"To edit the pages at /admin/, create an account: {command} addeditor NAME --admin"
 
 
-def _create_group(name: str, rights: Iterable[str]) -> None:
-    group, created = Group.objects.get_or_create(name=name)
-    if created:
-        _grant(group, rights)
-
-
 def _grant(group: Group, rights: Iterable[str]) -> None:
     # At the root, so that the rights cover the home page of a language added later.
     pages, images = Page.get_first_root_node(), Collection.get_first_root_node()
     for name in rights:
         right = {"group": group, "permission": _permission(name)}
         if name.endswith("_page"):
-            GroupPagePermission.objects.create(page=pages, **right)
+            GroupPagePermission.objects.get_or_create(page=pages, **right)
         elif name.endswith("_image"):
-            GroupCollectionPermission.objects.create(collection=images, **right)
+            GroupCollectionPermission.objects.get_or_create(collection=images, **right)
         else:
             group.permissions.add(_permission(name))
 

@@ -5,6 +5,8 @@ from django.conf import settings
 from wagtail.admin.ui.components import Component
 from wagtail.permissions import page_permission_policy
 
+from .mail import failed_this_week
+from .review import sent_back_to
 from .schedule import failures
 from .translations import outdated_translations
 
@@ -32,14 +34,18 @@ class PagesPanel(Component):
         }
 
 
-class FailuresPanel(Component):
-    """The pages whose schedule could not be followed."""
+class NoticesPanel(Component):
+    """What needs attention: failed schedules, unsent mail, and pages sent back for changes."""
 
-    name = "failures"
+    name = "notices"
     order = 10
-    template_name = "guides/editing/failures_panel.html"
+    template_name = "guides/editing/notices_panel.html"
 
     def get_context_data(self, parent_context: Any) -> dict[str, Any]:
         user = parent_context["request"].user
         pages = page_permission_policy.instances_user_has_permission_for(user, "change")
-        return {"failures": failures(pages)}
+        return {
+            "failures": failures(pages),
+            "unsent": user.is_superuser and failed_this_week(),
+            "sent_back": sent_back_to(user),
+        }

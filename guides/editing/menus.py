@@ -5,9 +5,11 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
+from wagtail.models import Collection, Page
 from wagtail.snippets.views import snippets
 
-from guides.models import Menu
+from guides.articles import site_name
+from guides.models import Identity, Menu
 
 
 class MenuList(snippets.IndexView):
@@ -32,3 +34,11 @@ class MenuViewSet(snippets.SnippetViewSet):
     copy_view_enabled = False
     index_view_class = MenuList
     add_view_class = NewMenu
+
+
+def rename_roots(instance: Identity, raw: bool, **details: Any) -> None:
+    """The tops of the admin's trees of pages and pictures bear the site's name."""
+    if not raw:
+        name = site_name(instance)
+        Page.objects.filter(depth=1).update(title=name, draft_title=name)
+        Collection.objects.filter(depth=1).update(name=name)

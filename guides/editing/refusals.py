@@ -5,8 +5,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.db import connection, transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect
-from django.urls import reverse
+from django.shortcuts import redirect, resolve_url
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
@@ -20,15 +19,15 @@ class RefusalMiddleware(MiddlewareMixin):
     """Belongs inside the middleware that makes an edit one transaction."""
 
     def process_request(self, request: Any) -> None:
-        if _is_editing(request) and '"' in request.GET.get("q", ""):
+        if is_editing(request) and '"' in request.GET.get("q", ""):
             # Wagtail hands quotes unescaped to SQLite's search, where they mean nothing to editors.
             request.GET = request.GET.copy()
             request.GET["q"] = request.GET["q"].replace('"', " ").strip()
 
     def process_exception(self, request: Any, error: Exception) -> HttpResponse | None:
-        if not _is_editing(request):
+        if not is_editing(request):
             return None
-        with override(UserProfile.get_for_user(request.user).get_preferred_language()):
+        with editors_language(request):
             if not (cause := _cause(error)):
                 return None
             if request.method == "POST":
@@ -37,14 +36,24 @@ class RefusalMiddleware(MiddlewareMixin):
                     transaction.set_rollback(True)
             messages.error(request, cause)
         back = request.headers.get("Referer", "")
-        if not url_has_allowed_host_and_scheme(back, request.get_host()):
-            back = reverse("wagtailadmin_home")
-        if request.method == "POST" and "X-Requested-With" in request.headers:
-            return JsonResponse({"step": "success", "redirect": back})  # closes a review's dialog
-        return redirect(back)
+        is_ours = url_has_allowed_host_and_scheme(back, request.get_host())
+        return leave_for(request, back if is_ours else "wagtailadmin_home")
 
 
-def _is_editing(request: HttpRequest) -> bool:
+def leave_for(request: HttpRequest, address: str) -> HttpResponse:
+    """A redirect, in the form that a review's dialog understands if the request came from one."""
+    if request.method == "POST" and "X-Requested-With" in request.headers:
+        return JsonResponse({"step": "success", "redirect": resolve_url(address)})
+    return redirect(address)
+
+
+def editors_language(request: HttpRequest) -> override:
+    # The admin has loaded it already, and a refusal may have left no way to query.
+    profile = getattr(request.user, "wagtail_userprofile", UserProfile())
+    return override(profile.get_preferred_language())
+
+
+def is_editing(request: HttpRequest) -> bool:
     return request.path_info.startswith("/admin/") and request.user.is_authenticated
 
 

@@ -11,12 +11,13 @@ from wagtail.admin.forms import WagtailAdminModelForm
 from wagtail.models import DraftStateMixin, PreviewableMixin, RevisionMixin, TranslatableMixin
 
 from guides.blocks.menu import MenuLinks
+from guides.editing.expiry import ScheduledForm
 
 from .fields import BlocksField
 from .identity import Identity
 
 
-class MenuForm(WagtailAdminModelForm):
+class MenuForm(ScheduledForm, WagtailAdminModelForm):
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         if self.instance.site_name and Identity.current().name:  # which is shown in its place
@@ -40,7 +41,7 @@ class Menu(TranslatableMixin, DraftStateMixin, RevisionMixin, PreviewableMixin, 
         constraints = [models.UniqueConstraint(fields=["locale"], name="one_menu_per_language")]
 
     def __str__(self) -> str:
-        return self.site_name
+        return str(self.locale)
 
     @classmethod
     def live_in(cls, language: str) -> "Menu":

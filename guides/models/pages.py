@@ -7,8 +7,10 @@ from django.core.paginator import InvalidPage, Paginator
 from django.db import models
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils import translation
-from django.utils.text import Truncator
+from django.utils.text import Truncator, capfirst
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from wagtail.admin.forms import WagtailAdminPageForm
 from wagtail.admin.panels import FieldPanel, MultiFieldPanel
 from wagtail.models import Page, PagePermissionTester
 from wagtail.rich_text import get_text_for_indexing
@@ -17,9 +19,14 @@ from wagtail.search import index
 from guides.addresses import page_address, view_at
 from guides.blocks import Article, FaqArticle
 from guides.blocks.text import OTHER_WORDS
+from guides.editing.expiry import ScheduledForm
 from guides.roots import roots, words_in
 
 from .fields import BlocksField, picture_field
+
+
+class PageForm(ScheduledForm, WagtailAdminPageForm):
+    pass
 
 
 class ArticlePage(Page):
@@ -48,6 +55,7 @@ class ArticlePage(Page):
         index.AutocompleteField("body"),
     ]
     private_page_options: list[str] = []
+    base_form_class = PageForm
 
     class Meta:
         abstract = True
@@ -84,7 +92,7 @@ class ArticlePage(Page):
     def get_url_parts(self, request: HttpRequest | None = None) -> Any:
         """The public address is a setting, so Wagtail's Site record needs no upkeep."""
         parts = super().get_url_parts(request)
-        return parts and (parts[0], settings.PUBLIC_URL or parts[1], parts[2])
+        return parts and (parts[0], settings.WAGTAILADMIN_BASE_URL, parts[2])
 
     def serve_preview(self, request: HttpRequest, mode_name: str) -> HttpResponse:
         with translation.override(self.locale.language_code):
@@ -149,11 +157,16 @@ class GuidePage(ArticlePage):
 
     content_panels = [*ArticlePage.content_panels, "byline"]
     promote_panels = [*ArticlePage.promote_panels, "share_picture"]
+    search_fields = [*ArticlePage.search_fields, index.AutocompleteField("byline")]
     parent_page_types = ["GamePage", "GuidePage", "IndexPage"]
     page_description = _("An article with text, diagrams and practice boards.")
 
     class Meta:
-        verbose_name = _("guide")
+        verbose_name = _("article or guide")
+
+    @property
+    def page_type_display_name(self) -> str:
+        return capfirst(gettext("article") if self.is_article else gettext("guide"))
 
     @cached_property
     def _above(self) -> list[Page]:

@@ -46,7 +46,8 @@ def sections(page: Any, language: str) -> Iterator[Section]:
         text = " ".join(" ".join(texts).split())
         return Section(page.title, heading, address + anchor, text, names)
 
-    start, texts = ("", "", getattr(page, "other_words", "")), [page.search_description]
+    start = ("", "", getattr(page, "other_words", ""))
+    texts = [page.search_description, getattr(page, "byline", "")]
     for child in getattr(page, "body", []):
         value, content = child.value, child.block.get_searchable_content(child.value)
         if isinstance(value, Anchored):

@@ -1,3 +1,4 @@
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from django import template
@@ -83,13 +84,29 @@ def meta(context: Context, page: ArticlePage) -> dict[str, object]:
 def article(context: Context, page: ArticlePage) -> SafeString:
     """The page's blocks, with a table of contents before the first section."""
     values = context.flatten()
-    parts = [str(block.render(values)) for block in page.body]
+    drawn = [(block, str(block.render(values))) for block in page.body]
+    shown = [pair for at, pair in enumerate(drawn) if not _heads_nothing(pair[0], drawn[at + 1 :])]
+    parts = [html for _, html in shown]
     sections = {
         index: block.value
-        for index, block in enumerate(page.body)
+        for index, (block, _) in enumerate(shown)
         if isinstance(block.value, Anchored) and block.value.get("level", "h2") == "h2"
     }
     if len(sections) >= MIN_SECTIONS:
         contents = render_to_string("guides/contents.html", {"sections": sections.values()})
         parts.insert(min(sections), contents)
     return mark_safe(resolve_links("".join(parts)))
+
+
+def _heads_nothing(block: Any, following: list[tuple[Any, str]]) -> bool:
+    """Whether it is a heading whose blocks all show nothing, as the FAQ's do while unpublished."""
+    under = takewhile(lambda pair: _level(pair[0]) > _level(block), following)
+    contents = [html.strip() for other, html in under if other.block_type != "heading"]
+    return block.block_type == "heading" and bool(contents) and not any(contents)
+
+
+def _level(block: Any) -> int:
+    """2 for a section's heading, 3 for a subsection's, and 4 for what stands under either."""
+    if not isinstance(block.value, Anchored):
+        return 4
+    return 3 if block.value.get("level") == "h3" else 2

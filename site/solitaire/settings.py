@@ -83,8 +83,9 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "solitaire.middleware.limits.default_limits",
-    "solitaire.middleware.transactions.atomic_edits",
+    "solitaire.middleware.transactions.AtomicEdits",
     "guides.editing.refusals.RefusalMiddleware",
+    "guides.editing.review.ReviewMiddleware",
     "guides.redirects.RedirectMiddleware",
 ]
 
@@ -135,6 +136,7 @@ CACHES = {
 HOURLY_COMMANDS = ["clearsessions", "clear_receipts"]
 
 if _mail := env.read("MAIL_URL", env.mail, None):
+    EMAIL_BACKEND = "guides.editing.mail.Backend"
     EMAIL_HOST, EMAIL_PORT, EMAIL_TIMEOUT = _mail["host"], _mail["port"], 10
     EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail["user"], _mail["password"]
     EMAIL_USE_TLS, EMAIL_USE_SSL = _mail["scheme"] == "smtp+tls", _mail["scheme"] == "smtps"

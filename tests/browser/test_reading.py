@@ -32,6 +32,16 @@ def test_header_is_one_row_and_no_page_overflows(new_page, text_size):
         assert page.evaluate("document.documentElement.scrollWidth") == 320, url
 
 
+@pytest.mark.parametrize(("anchor", "kept"), [("#no-autoplay", True), ("#baru", False)])
+def test_language_switch_keeps_an_anchor_that_the_translation_has(page, anchor, kept):
+    page.goto("/id/tanya-jawab/")
+    page.evaluate("hash => location.hash = hash", anchor)
+    expect(page.locator("a.language")).to_have_attribute("href", re.compile(anchor))
+    page.locator("a.language").click()
+    page.wait_for_url(re.compile("/en/"))
+    expect(page).to_have_url(f"/en/faq/{anchor * kept}")
+
+
 def test_contents_lead_to_a_section(page):
     page.goto("/en/how-to-play/")
     entry = page.get_by_role("navigation", name="On this page").get_by_role("link").last

@@ -96,3 +96,8 @@ def test_links_lead_from_home_to_every_guide_whatever_editors_remove(client):
     assert reached == page_urls("id")
     assert visit(client, "/id/artikel/induk/anak/").h1.text == "Anak"
     assert "/id/artikel/induk/anak/" in reached
+
+
+def test_search_finds_a_byline(client):
+    add_article("raja", byline="Redaksi Tamu")
+    assert hrefs(visit(client, "/id/cari/?q=redaksi"), "h2 a") == ["/id/artikel/raja/"]

@@ -20,6 +20,7 @@ from tests.guides.editing import (
     save_in_admin,
     soup,
     stream,
+    text,
     visit,
 )
 
@@ -146,3 +147,16 @@ def test_script_addresses_never_become_links(client, editor):
     url = reverse("wagtailsnippets_guides_menu:edit", args=[menu.pk])
     response = editor.post(url, data | {"header-0-value-address": "javascript:alert(1)"})
     assert "header" in response.context["form"].errors
+
+
+def test_a_heading_goes_when_all_under_it_shows_nothing(client):
+    def sub(words):
+        return "heading", {"text": words, "level": "h3"}
+
+    gone = ("image", {"image": None, "alt": "x"})
+    blocks = [heading("A"), gone, sub("B"), text("<p>x</p>"), heading("C"), sub("D"), gone]
+    page = visit(client, add_guide("kosong", *blocks, heading("E"), heading("F"), gone))
+    assert [each.text for each in page.select("article h2, article h3")] == ["A", "B", "E"]
+    assert visit(client, "/id/").select("#faq, [href='#faq']")
+    find("faq", "id").unpublish()
+    assert not visit(client, "/id/").select("#faq, [href='#faq']")

@@ -1,9 +1,12 @@
 import io
 import re
+from contextlib import contextmanager
 from datetime import timedelta
+from importlib import import_module
 
 import pytest
-from django.contrib.auth.models import User
+from django.apps import apps
+from django.contrib.auth.models import Group, User
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 from django.urls import reverse
@@ -11,7 +14,7 @@ from django.utils import timezone
 from wagtail.images.models import Image
 from wagtail.models import Revision
 
-from guides.editing.accounts import first_account_advice
+from guides.editing.accounts import create_editors_group, first_account_advice, set_up_review
 from guides.editing.translations import outdated_translations
 from guides.models import FaqPage
 from guides.starter.install import find
@@ -161,3 +164,36 @@ def test_report_follows_the_direction_of_translation_and_includes_the_menu():
     publish(find("menu", "id"), header=stream())
     listed = [row.translation.pk for row in outdated_translations()]
     assert listed == [indonesian.pk, find("menu", "en").pk]
+
+
+def test_addeditor_waits_for_a_start_that_is_preparing_the_database(add_editor, monkeypatch):
+    @contextmanager
+    def lock_held_by_a_start(name):
+        assert name == "setup"
+        Group.objects.filter(name="Not yet").update(name="Editors")
+        yield
+
+    Group.objects.filter(name="Editors").update(name="Not yet")
+    monkeypatch.setattr("solitaire.management.commands.addeditor.exclusive", lock_held_by_a_start)
+    add_editor("sari")
+    assert User.objects.get().has_perm("guides.publish_menu")
+
+
+@pytest.mark.parametrize("when", ["first start", "upgrade"])
+def test_editors_who_came_before_the_first_start_get_their_rights(editor, when):
+    def rights():
+        on_pages = group.page_permissions.values_list("permission", flat=True)
+        return {*group.permissions.all()}, {*on_pages}, group.groupapprovaltask_set.count()
+
+    group = Group.objects.get(name="Editors")
+    whole = rights()
+    # As Wagtail's sample group of that name is.
+    group.permissions.set(group.permissions.filter(codename="access_admin"))
+    group.page_permissions.filter(permission__codename="publish_page").delete()
+    group.groupapprovaltask_set.clear()
+    if when == "upgrade":
+        import_module("guides.migrations.0004_mend_editors_and_name_menus").mend_editors(apps, None)
+    else:
+        create_editors_group()
+        set_up_review()
+    assert rights() == whole

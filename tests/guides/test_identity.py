@@ -6,6 +6,7 @@ import pytest
 from django.urls import reverse
 
 from guides.models import Identity
+from guides.starter.install import find
 from tests.guides.editing import hrefs, soup, visit
 
 NAME = 'Kartu <b>"Kita"</b>'
@@ -68,3 +69,17 @@ def test_a_script_is_no_token(editor):
     refused = soup(save(editor, search_console_token="<script>alert(1)</script>"))
     assert "Search Console" in refused.select_one(".error-message").text
     assert not Identity.current().search_console_token
+
+
+def test_solve_my_deal_has_the_share_picture(client, editor, new_image):
+    save(editor, share_picture=new_image().pk)
+    home, tool = visit(client, "/id/"), visit(client, "/id/play/solve-my-deal/")
+    assert "/media/" in meta(tool, "og:image") == meta(home, "og:image")
+
+
+def test_the_admin_keeps_no_former_name(editor):
+    save(editor, name="Kartu Kita")
+    menus = "/admin/snippets/guides/menu/"
+    for url in (menus, f"{menus}edit/{find('menu', 'id').pk}/"):
+        assert "Solitaire" not in visit(editor, url).main.text, url
+    assert "Kartu Kita" in visit(editor, "/admin/pages/").title.text

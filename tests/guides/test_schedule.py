@@ -9,7 +9,7 @@ from wagtail.models import Page
 from guides.editing.schedule import is_due
 from guides.models import GuidePage
 from guides.starter.install import find
-from tests.guides.editing import add_guide, publish, visit
+from tests.guides.editing import add_guide, publish, save_in_admin, soup, visit
 
 
 @pytest.fixture
@@ -70,3 +70,24 @@ def test_the_databases_own_trouble_drops_no_schedule(soon, follow_schedule, monk
     with pytest.raises(OperationalError):
         follow_schedule()
     assert is_due()
+
+
+@pytest.mark.parametrize("way", ["fresh form", "form opened earlier", "bulk"])
+def test_an_expired_page_can_be_published_again(client, editor, soon, follow_schedule, way):
+    date = timezone.localtime(soon).replace(second=0, microsecond=0)
+    page = publish(add_guide("usang"), expire_at=date)
+    follow_schedule()
+    if way == "bulk":
+        editor.post(f"/admin/bulk/wagtailcore/page/publish/?id={page.pk}")
+    else:
+        shown = editor.get(f"/admin/pages/{page.pk}/edit/").context["form"]["expire_at"].value()
+        assert shown is None
+        sent = "" if way == "fresh form" else f"{date:%Y-%m-%d %H:%M}"
+        assert save_in_admin(editor, page, expire_at=sent).status_code == 302
+    call_command("publish_scheduled")
+    assert visit(client, page).h1.text == "Usang"
+
+
+def test_a_wrong_date_is_named_outside_its_closed_panel(editor):
+    refused = soup(save_in_admin(editor, add_guide("usang"), expire_at="2020-01-01 10:00"))
+    assert "must be in the future" in refused.select_one(".messages").text

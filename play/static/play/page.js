@@ -14,13 +14,15 @@ if (!CSS.supports("height:1svh")) {
   fit();
 }
 
+const namesSection = () => /^#[\w%-]+$/.test(location.hash);
+
 function pointLinks() {
   const { draw } = lastVisit();
   for (const link of document.querySelectorAll("a[data-back-to-game]")) {
     /** @type {HTMLAnchorElement} */ (link).search = `draw=${draw}`;
   }
-  // The server never sees which section a reader came for. A translation has the same anchors.
-  if (!/^#[\w%-]+$/.test(location.hash)) return;
+  // The server never sees which section a reader came for. Translations share most anchors.
+  if (!namesSection()) return;
   for (const link of document.querySelectorAll("a.language")) {
     /** @type {HTMLAnchorElement} */ (link).hash = location.hash;
   }
@@ -28,6 +30,12 @@ function pointLinks() {
 
 for (const type of ["DOMContentLoaded", "pageshow", "hashchange"])
   addEventListener(type, pointLinks);
+
+// A section added in one language alone has no anchor in the other.
+addEventListener("pageshow", () => {
+  if (namesSection() && !document.querySelector(":target"))
+    history.replaceState(null, "", location.pathname + location.search);
+});
 
 // On a game page the board is just above, and needs no round trip.
 addEventListener("click", (event) => {

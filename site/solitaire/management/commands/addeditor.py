@@ -11,12 +11,14 @@ from django.db import transaction
 from django.utils import translation
 
 from guides.editing.accounts import EDITORS, WRITERS
+from solitaire.storage import exclusive, make_data_dir
 
 
 class Command(BaseCommand):
     help = (
         "Create an account for the admin. The password is asked for, or read from standard input."
     )
+    requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("username")
@@ -29,7 +31,10 @@ class Command(BaseCommand):
     def handle(self, *args: str, **options: Any) -> None:
         name = User.normalize_username(_text("name", options["username"]))  # as logging in does
         email, admin = _text("email address", options["email"]), options["admin"]
-        if User.objects.filter(username=name).exists():
+        make_data_dir()
+        with exclusive("setup"):  # wait for a start that is preparing the database
+            is_taken = User.objects.filter(username=name).exists()
+        if is_taken:
             raise CommandError(
                 f"{name} has an account. `changepassword {name}` resets its password."
             )
