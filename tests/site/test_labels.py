@@ -162,6 +162,13 @@ def test_a_language_without_plurals_has_one_label_for_any_number():
         assert ngettext(one.key, many, 1) == ngettext(one.key, many, 2) == "banyak"
 
 
+def test_a_third_plural_form_gets_the_label_for_many(monkeypatch):
+    forms = {1: "карта", 2: "карты", 5: "карт"}
+    monkeypatch.setattr(translation.trans_real, "ngettext", lambda one, many, n: forms[n])
+    with reworded_by({"en": {"card": "one", "cards": "many"}}), translation.override("en"):
+        assert [ngettext("card", "cards", n) for n in forms] == ["one", "many", "many"]
+
+
 def test_every_page_survives_awkward_words_in_every_label(client, editor, announce):
     Label.objects.bulk_create(
         Label(language="en", key=key, text=" ".join([AWKWARD, *PLACEHOLDER.findall(text)]))

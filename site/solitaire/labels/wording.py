@@ -1,9 +1,10 @@
 """Puts editors' words in the place of gettext's, as text that can't break a page."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import partial
 from typing import Any
 
 from django.templatetags.i18n import BlockTranslateNode
@@ -74,14 +75,20 @@ def _pgettext(context: str, message: str) -> str:
 
 
 def _ngettext(one: str, many: str, number: int) -> str:
-    text = trans_real.ngettext(one, many, number)
-    return _reworded(many if text == trans_real.ngettext(one, many, 2) else one) or text
+    return _counted(partial(trans_real.ngettext, one, many), one, many, number)
 
 
 def _npgettext(context: str, one: str, many: str, number: int) -> str:
-    text = trans_real.npgettext(context, one, many, number)
-    is_many = text == trans_real.npgettext(context, one, many, 2)
-    return _reworded(many if is_many else one, context) or text
+    return _counted(partial(trans_real.npgettext, context, one, many), one, many, number, context)
+
+
+def _counted(
+    shipped: Callable[[int], str], one: str, many: str, number: int, context: str | None = None
+) -> str:
+    """Editors reword two forms at most: the one for 1, if the language has it, and all others."""
+    text = shipped(number)
+    is_singular = text == shipped(1) and text != shipped(2)
+    return _reworded(one if is_singular else many, context) or text
 
 
 def _reworded(message: str, context: str | None = None) -> str | None:
