@@ -3,6 +3,8 @@ from typing import Any
 from django.db.models import Sum
 from wagtail.admin.ui.components import Component
 
+from guides import privacy
+from guides.addresses import languages
 from guides.search.misses import unanswered
 from play.engine.position import DRAWS
 from play.stats.models import Tally
@@ -23,5 +25,12 @@ class ReadersPanel(Component):
         games = dict.fromkeys(DRAWS, (0, 0)) | {draw: counts for draw, *counts in totals}
         return {
             "searches": unanswered(MOST_SEARCHES),
+            "paused": {anchor: _pause(anchor) for anchor in privacy.DAYS_KEPT},
             "games": [(draw, *counts) for draw, counts in games.items()],
         }
+
+
+def _pause(anchor: str) -> dict[str, Any]:
+    said = privacy.is_said(anchor)
+    silent = [code for code in languages() if not said.get(code)]
+    return {"anchor": anchor, "days": privacy.DAYS_KEPT[anchor], "languages": silent}

@@ -9,15 +9,15 @@ from django.db import DatabaseError, transaction
 from django.db.models import F
 from django.utils import timezone
 
+from guides import privacy
 from guides.models import MissedSearch
 from guides.roots import words_in
 from play.limits import count
 
 from .ranking import MAX_WORDS, find
 
-# The privacy page states these two.
-MAX_KEPT = 500
-DAYS_KEPT = 90
+MAX_KEPT = 500  # as the privacy page states
+DAYS_KEPT = privacy.DAYS_KEPT["searches"]
 _PER_MINUTE = 60  # from all readers together, so that a flood can't keep the database busy
 # An email or web address, or digits enough for a phone number or a date of birth.
 _PERSONAL = re.compile(r"@|://|\w\.[^\W\d]{2}|(\d\D*){5}")
@@ -33,7 +33,8 @@ def record(query: str, language: str) -> None:
     if _PERSONAL.search(query) or count("missed searches", 60) > _PER_MINUTE:
         return
     try:
-        _add(text, language)
+        if privacy.may_keep("searches"):
+            _add(text, language)
     except DatabaseError as error:  # the reader still gets an answer
         logger.warning("A search that found nothing went uncounted: %s", type(error).__name__)
 

@@ -15,6 +15,12 @@ from tests.site.homes import Home, signed_in
 DATABASE = Path(__file__).with_name("database-3.sqlite3.xz")
 BACKUP = Path(__file__).with_name("backup-3.zip")
 SEARCH = "/id/cari/?q=trenggiling"
+# Or the site would delete it for its age.
+SEARCHED_TODAY = """
+from django.utils import timezone
+from guides.models import MissedSearch
+MissedSearch.objects.update(last_day=timezone.localdate())
+"""
 EDITS = """
 from io import BytesIO
 from django.core.files.images import ImageFile
@@ -42,6 +48,7 @@ Label.objects.create(language="id", key="Undo", text="Batalkan langkah")
 def site(tmp_path_factory):
     home = Home(tmp_path_factory.mktemp("illustrated"))
     home.do("restore", BACKUP)
+    home.script(SEARCHED_TODAY)
     with home.serving() as site:
         yield site
 
@@ -58,6 +65,13 @@ def test_its_name_label_and_missed_search_are_kept(site):
     assert site.get("/id/app.webmanifest").json()["name"] == "Kartu Kita"
     assert "Batalkan langkah" in site.get("/id/").text
     assert "trenggiling" in signed_in(site).get("/admin/").text
+
+
+def test_no_search_is_stored_while_its_privacy_page_denies_it(site):
+    site.get("/id/cari/?q=kasuari")
+    dashboard = signed_in(site).get("/admin/").text
+    assert "kasuari" not in dashboard
+    assert "data-paused" in dashboard
 
 
 def test_its_database_opens_with_the_reported_game(tmp_path):
