@@ -24,11 +24,14 @@ def live_index() -> Any:
     return IndexPage.objects.live().filter(locale__language_code=active_language()).first()
 
 
-def older_articles() -> set[str]:
-    """The addresses of those past the list's first page, which a phone need not keep offline."""
-    index, language = live_index(), active_language()
-    paths = index.articles().values_list("url_path", flat=True)[index.PER_PAGE :] if index else []
-    return {page_address(language, path) for path in paths}
+def guide_urls(limit: int) -> list[str]:
+    """The oldest live pages that are no articles, whether or not the articles' list is live."""
+    language = active_language()
+    pages = live_pages(language)
+    for index in IndexPage.objects.filter(locale__language_code=language):
+        pages = pages.not_descendant_of(index)
+    paths = pages.order_by("pk").values_list("url_path", flat=True)[:limit]
+    return [page_address(language, path) for path in paths]
 
 
 def site_name(identity: Identity, menu: Menu | None = None) -> str:

@@ -3,13 +3,13 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import path, reverse
-from django.utils.translation import get_language, gettext
+from django.utils.translation import get_language, gettext, override
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from guides.articles import older_articles, site_name
+from guides.addresses import languages
+from guides.articles import guide_urls, site_name
 from guides.models import Identity
-from guides.navigation import page_urls
 from play.engine.position import DRAWS
 from play.links import mode_url
 
@@ -17,15 +17,9 @@ from .assets.build import asset_text, asset_url, asset_urls, release
 from .pagecache.purging import edition
 
 _WORKER = "site/service-worker.js"
-# Pages carry these inline, or only the system reads them.
-_NOT_KEPT = {
-    "site/site.css",
-    "guides/articles.css",
-    "play/page.js",
-    "play/board.js",
-    "site/icon-512.png",
-    _WORKER,
-}
+# A first visit stays under 400 kB: this, the page itself, and the guide that no longer fits.
+ROOM_BYTES = 340_000
+MOST_GUIDES = 30
 _public = cache_control(public=True, no_cache=True)
 
 
@@ -70,16 +64,21 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 def contents(request: HttpRequest) -> HttpResponse:
     """What to keep in one language. It changes with every release and every edit."""
     modes, fallback = [mode_url(draw) for draw in DRAWS], reverse("offline")
-    older = older_articles()
-    pages = [url for url in page_urls() if url not in older]
+    pages = [*modes, fallback, *guide_urls(MOST_GUIDES), reverse("all-pages")]
+    twins: dict[str, str] = {}
+    for language in languages():
+        with override(language):
+            twins.update(zip(map(mode_url, DRAWS), modes, strict=True))
     return JsonResponse(
         {
             "release": release(),
             "edition": str(edition()),
             "modes": modes,
+            "twins": twins,
             "fallback": fallback,
-            "pages": list(dict.fromkeys([*modes, fallback, reverse("all-pages"), *pages])),
-            "files": [url for name, url in asset_urls().items() if name not in _NOT_KEPT],
+            "pages": list(dict.fromkeys(pages)),
+            "files": list(asset_urls().values()),
+            "room": ROOM_BYTES,
         }
     )
 

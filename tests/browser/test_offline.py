@@ -1,3 +1,4 @@
+import re
 import shutil
 import signal
 import sys
@@ -7,11 +8,23 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.first_visit import SAVE_DATA, add_articles, counting
 from tests.browser.table import Table
-from tests.sites import ROOT, free_port, script, serving
+from tests.sites import ROOT, free_port, script, serving, wait_until
 
-KEPT = """async () => (await (await caches.open("solitaire-1")).keys())
-  .map(({ url }) => new URL(url).pathname)"""
+KEPT = """async () => {
+  const all = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+  return (await Promise.all(all)).flat().map(({ url }) => new URL(url).pathname);
+}"""
+# Guides that together are past any budget, and articles whose list is gone.
+GROW = """
+import random
+from guides.starter.install import find
+from tests.guides.editing import add_guide, text
+for n in range(12):
+    add_guide(f"panjang-{n}", text(f"<p>{random.Random(n).randbytes(12_000).hex(' ', 4)}</p>"))
+find("articles", "id").unpublish()
+"""
 EDIT = """
 from guides.starter.install import find
 home = find("home", "id").get_latest_revision_as_object()
@@ -50,9 +63,8 @@ def test_after_one_visit_the_games_and_guides_work_with_no_server(table, data_di
         page.goto("/admin/login/")
         page.goto(table.open("/id/").board.get_attribute("data-session-board"))
         private = page.url
-        assert set(page.evaluate(KEPT)) == {
+        assert set(page.evaluate(KEPT)) - set(listed["files"]) == {
             *listed["pages"],
-            *listed["files"],
             "/id/offline.json",
             "/offline/language",
         }
@@ -71,6 +83,10 @@ def test_after_one_visit_the_games_and_guides_work_with_no_server(table, data_di
         page.goto(f"{address}?from=a-friend")
         expect(page.locator("h1")).not_to_have_text("Tidak ada internet")
     assert table.open("/play/?deal=4711&draw=3&moves=d+d").moves == ["d", "d"]
+    assert table.open("/en/play/?deal=5&moves=d").moves == ["d"]
+    for address in ("/en/draw-3/", "/en/play/?draw=3"):
+        assert table.open(address).moves == ["d", "d"]
+    assert table.open("/id/pengambilan-3/").moves == ["d", "d"]
     page.goto(private)
     expect(page.locator("h1")).to_have_text("Tidak ada internet")
     page.get_by_role("link", name="Kembali ke permainan").first.click()
@@ -146,3 +162,42 @@ def test_a_shared_link_opens_whatever_ails_the_server(table, data_dir, port):
         assert table.open("/play/?deal=6&draw=3&moves=d+d.").moves == ["d", "d"]
         gateway.shutdown()
     assert table.open("/id").moves == ["d"]
+
+
+def test_a_first_visit_is_light_and_articles_are_kept_once_viewed(new_page, data_dir, port):
+    add_articles(data_dir, 3)
+    script(data_dir, GROW)
+    with serving(data_dir) as site, counting(site, port) as sent:
+        page = new_page(service_workers="allow", base_url=f"http://127.0.0.1:{port}")
+        Table(page).open("/id/")
+        wait_until_current(page, site)
+        assert 250_000 < sent.bytes <= 400_000
+        kept = page.evaluate(KEPT)
+        assert {"/id/privasi/", "/id/panjang-0/"} <= set(kept)
+        assert not [path for path in kept if path.startswith(("/media/", "/id/artikel/"))]
+        page.goto("/id/artikel/tulisan-1/")
+        wait_until(lambda: sum("/media/" in path for path in page.evaluate(KEPT)) == 2)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.goto("/id/artikel/tulisan-1/")
+    expect(page.locator("figure img")).not_to_have_js_property("naturalWidth", 0)
+    page.goto("/id/artikel/tulisan-2/")
+    expect(page.locator("h1")).to_have_text("Tidak ada internet")
+
+
+def test_with_save_data_the_game_alone_is_kept(table, data_dir, port):
+    table.page.add_init_script(SAVE_DATA)
+    with serving(data_dir, port) as site:
+        table.open("/id/")
+        listed = wait_until_current(table.page, site)
+    pages = set(table.page.evaluate(KEPT)) & set(listed["pages"])
+    assert pages == {*listed["modes"], listed["fallback"]}
+    table.open(listed["modes"][2]).act("new")
+    table.act("options")
+    expect(table.page.get_by_role("dialog")).to_be_visible()
+
+
+@pytest.mark.parametrize("language", ["id", "en"])
+def test_the_guide_says_to_export_before_installing_on_an_iphone(site, language):
+    guide = site.get({"id": "/id/fitur/", "en": "/en/features/"}[language]).text
+    assert re.search(r'iPhone[^<]*<a href="#export">', guide)

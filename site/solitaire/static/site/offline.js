@@ -1,4 +1,5 @@
-// Starts the service worker once a page has loaded, and shows an editor's change that it finds.
+// Starts the service worker once a page has loaded, tells it what is viewed, and shows an editor's
+// change that it finds.
 
 /** A game page comes from what is kept, so its text may be old. @param {string} html */
 function renewText(html) {
@@ -20,5 +21,17 @@ export async function workOffline() {
   if (!serviceWorker || location.pathname.startsWith("/admin")) return;
   serviceWorker.onmessage = ({ data }) => data.url === location.pathname && renewText(data.html);
   await serviceWorker.register("/service-worker.js");
-  (await serviceWorker.ready).active?.postMessage(lang);
+  const worker = (await serviceWorker.ready).active;
+  const saveData = Reflect.get(navigator, "connection")?.saveData;
+  const page = document.querySelector("main > article") && location.pathname;
+  worker?.postMessage({ language: lang, saveData, page });
+
+  /** @param {EventTarget | null} image */
+  const keepPicture = (image) => {
+    if (!(image instanceof HTMLImageElement && image.naturalWidth)) return;
+    const sizes = image.srcset.match(/\/\S+/g) ?? [];
+    worker?.postMessage({ picture: new URL(image.currentSrc).pathname, sizes });
+  };
+  for (const image of document.images) keepPicture(image);
+  document.addEventListener("load", ({ target }) => keepPicture(target), true);
 }

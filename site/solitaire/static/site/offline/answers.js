@@ -1,41 +1,48 @@
 // How the service worker answers. It keeps nothing here, so it can't keep anything private.
 
-import { kept, keptContents, lastLanguage } from "./store.js";
+import { forgetViewed, kept, keptContents, keptInOtherSize, lastLanguage } from "./store.js";
 
 /** How long a reader waits for the server before getting what is kept. */
 const PATIENCE_MS = 2500;
 
 /** @param {Request} request */
-export const answerFile = async (request) =>
-  (await kept(new URL(request.url).pathname)) ?? fetch(request);
+export async function answerFile(request) {
+  const { pathname } = new URL(request.url);
+  const standIn = async () => (await keptInOtherSize(pathname)) ?? Response.error();
+  return (await kept(pathname)) ?? fetch(request).catch(standIn);
+}
 
 /** Games open at once from what is kept; guides ask the network first. @param {Request} request */
 export async function answerPage(request) {
   const { pathname, search, searchParams } = new URL(request.url);
-  const [, first, rest] = pathname.match(/^\/([^/]*)\/?(.*)/) ?? [];
-  const own = await keptContents(first);
+  const own = await keptContents(pathname.split("/")[1]);
   const contents = own ?? (await keptContents(await lastLanguage()));
   if (!contents) return fetch(request);
 
-  const isLink = (own ? rest : pathname.slice(1)).replace(/\/$/, "") === "play";
+  const isLink = /^(\/[^/]+)?\/play\/?$/.test(pathname);
   const mode =
     contents.modes[Number.parseInt(searchParams.get("draw") ?? "1", 10) - 1] ?? contents.modes[0];
   if (pathname === "/") return Response.redirect(contents.modes[0]);
-  if (isLink && /^(\?draw=[123])?$/.test(search)) return Response.redirect(mode);
+  const namesGame = !/^(\?draw=[123])?$/.test(search);
+  if (isLink && !namesGame && (own || pathname.startsWith("/play"))) return Response.redirect(mode);
 
-  const address = own?.pages.includes(`${pathname}/`) ? `${pathname}/` : pathname;
-  const page = own?.pages.includes(address) ? await kept(address) : undefined;
+  const address = (await kept(`${pathname}/`)) ? `${pathname}/` : pathname;
+  const page = await kept(address);
   if (page && address !== pathname) return Response.redirect(address + search);
   if (page && !search && contents.modes.includes(pathname)) return page;
   // With no server to check a shared link, the board checks it itself.
-  const standIn = isLink ? Response.redirect(`${mode}#${search.slice(1)}`) : page;
+  const game = namesGame ? `${mode}#${search.slice(1)}` : mode;
+  const standIn = isLink ? Response.redirect(game) : page;
   try {
     const network = fetch(request);
     if (!standIn) return await network;
     const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, standIn));
     const response = /** @type {Response} */ (await Promise.race([network, late]));
+    if (response.status === 404) await forgetViewed(pathname);
     return response.status < 500 ? response : standIn;
   } catch {
+    const twin = contents.twins?.[pathname] ?? contents.twins?.[`${pathname}/`];
+    if (twin && !standIn) return Response.redirect(twin);
     return standIn ?? (await kept(contents.fallback)) ?? Response.error();
   }
 }
