@@ -14,6 +14,15 @@ OUT_OF_REACH = """(all) => all.filter((one) => {
   const cut = one.matches("button") && one.scrollWidth > one.clientWidth + 1;
   return !hit || cut || x < 0 || right > document.documentElement.clientWidth + 0.5;
 }).map((one) => one.outerHTML)"""
+# The width of "Kartu sendiri" in ems. Whatever font this machine has is spaced out to each.
+FONT_WIDTHS = {"Roboto": 5.65, "Noto Sans": 6.04, "DejaVu Sans": 6.38}
+AS_WIDE_AS = """(ems) => {
+  const pen = document.createElement("canvas").getContext("2d");
+  pen.font = `100px ${getComputedStyle(document.body).fontFamily}`;
+  const spacing = (ems - pen.measureText("Kartu sendiri").width / 100) / 13;
+  for (const part of document.querySelectorAll(".status, .table button"))
+    part.style.letterSpacing = `${spacing}em`;
+}"""
 DOUBLE_TEXT = "document.documentElement.style.fontSize = '200%'"
 
 
@@ -30,7 +39,9 @@ def test_every_control_and_card_can_be_reached_at_any_zoom(phone_table, text):
     tiny = [(240, 373), (373, 240), (180, 280), (280, 180)] * (text != "browser")
     for width, height in [(360, 640), (640, 360), (640, 400), *tiny]:
         table.resize(width, height)
-        assert parts.evaluate_all(OUT_OF_REACH) == [], (width, height)
+        for font, ems in FONT_WIDTHS.items():
+            table.page.evaluate(AS_WIDE_AS, ems)
+            assert parts.evaluate_all(OUT_OF_REACH) == [], (width, height, font)
         rank = size_of(table.card("TH"))
         assert table.card("AS").bounding_box()["height"] >= 0.89 * rank >= 6
 
