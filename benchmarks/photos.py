@@ -1,44 +1,64 @@
-"""What a 50-megapixel photo costs the server and its readers, uploaded and published. Needs Linux.
+"""What large pictures cost the server and its readers, uploaded and published. Needs Linux.
 
-python -m benchmarks.photos [--width 8160]
+python -m benchmarks.photos [memory] [wait] [--scale 1]
 """
 
 import argparse
 import io
+import math
+import os
 import random
 import re
 import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 from PIL import Image
 
+from guides.pictures.normalise import MOST_MEGAPIXELS
+from play.engine.record import Record
 from tests.site.homes import Home, publish, signed_in
 from tests.sites import Site, Visitor
 
-MOST_MEGABYTES = 300
+from .coach import ask
+
+MOST_MEGABYTES = 450
 MOST_WAIT = 2  # times the longest wait while a page with no photo is published
 ROUNDS = 3
+IN_A_ROW = 4
+# Each format in a costly form: its limit, mode and options.
+LARGEST: list[tuple[str, str, str, dict[str, Any]]] = [
+    ("JPEG", "jpeg", "RGB", {"quality": 85}),
+    ("JPEG", "other", "CMYK", {"progressive": True}),
+    ("PNG", "other", "RGBA", {"compress_level": 1}),
+    ("HEIF", "other", "RGB", {"enc_params": {"preset": "ultrafast"}}),
+    ("WEBP", "webp", "RGBA", {"lossless": True, "method": 0, "quality": 0}),
+    ("AVIF", "webp", "RGBA", {"subsampling": "4:4:4", "speed": 10}),
+]
 
 
-def photo(width: int) -> bytes:
-    """Grainy, so that it is as large and as slow to read as a phone's."""
-    size = width, width * 3 // 4
-    bands = [Image.effect_noise((width // 3, width // 4), 25).resize(size) for _ in "RGB"]
+def photo(megapixels: float, kind: str = "JPEG", mode: str = "RGB", **options: Any) -> bytes:
+    """Grainy, so that its file is large, but within the limit."""
+    height = math.isqrt(int(megapixels * 750_000))
+    side = height // 4
+    noise = Image.merge(mode, [Image.effect_noise((side, side), 25) for _ in mode])
     content = io.BytesIO()
-    Image.merge("RGB", bands).save(content, "JPEG", quality=90)
+    noise.resize((height * 4 // 3, height), Image.Resampling.NEAREST).save(content, kind, **options)
     return content.getvalue()
 
 
 def publish_photo(editor: Visitor, slug: str, content: bytes) -> None:
     form = {"csrfmiddlewaretoken": editor.cookies["csrftoken"], "title": slug}
     files = {"files[]": (f"{slug}.jpg", content)}
-    image = editor.post("/admin/images/multiple/add/", data=form, files=files).json()["image_id"]
+    answer = editor.post("/admin/images/multiple/add/", data=form, files=files).json()
+    image = answer.get("image_id") or sys.exit(answer["error_message"])
     block = {"type": "image", "order": 0, "deleted": "", "value-image": image, "value-alt": "A"}
     publish(editor, slug, **{"body-count": 1} | {f"body-0-{k}": v for k, v in block.items()})
     if "<img src" not in editor.get(f"/id/{slug}/").text:
@@ -69,35 +89,93 @@ def longest_wait(site: Site, edit: Callable[..., None], *args: object) -> float:
     return max(waits)
 
 
-def megabytes(site: Site, field: str) -> float:
-    status = Path(f"/proc/{site.process.pid}/status").read_text()
-    return int(re.findall(rf"{field}:\s*(\d+)", status)[0]) * 1.024 / 1000
+def megabytes(pid: int) -> float:
+    """The PSS of a process and all below it."""
+    with suppress(OSError, IndexError):  # it has just ended
+        own = re.findall(r"Pss:\s*(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text())[0]
+        below = " ".join(each.read_text() for each in Path(f"/proc/{pid}").glob("task/*/children"))
+        return int(own) * 1.024 / 1000 + sum(megabytes(int(child)) for child in below.split())
+    return 0
+
+
+@contextmanager
+def sampled(site: Site) -> Iterator[list[float]]:
+    samples: list[float] = []
+    done = threading.Event()
+
+    def sample() -> None:
+        while not done.wait(0.01):
+            samples.append(megabytes(site.process.pid))
+
+    threading.Thread(target=sample).start()
+    try:
+        yield samples
+    finally:
+        done.set()
+
+
+def wait_for_solver(site: Site) -> None:
+    while ask(site, Record.numbered(2))[0].status_code == 503:
+        time.sleep(2)
+
+
+def memory(home: Home, scale: float) -> bool:
+    """Half of a limit is the most that is read with the solver still running."""
+    uploads = {
+        f"{kind} in {mode}, {size:g} megapixels": photo(size * scale, kind, mode, **options)
+        for kind, limit, mode, options in LARGEST
+        for size in (MOST_MEGAPIXELS[limit], MOST_MEGAPIXELS[limit] / 2)
+    }
+    peaks = {}
+    cold = str(home.data_dir / "numba")
+    with home.serving(NUMBA_CACHE_DIR=cold) as site, sampled(site) as samples:
+        site.get("/id/").raise_for_status()
+        home.add_editor()
+        editor = signed_in(site)
+        publish_photo(editor, "first", next(iter(uploads.values())))
+        wait_for_solver(site)
+        peaks["A first start, with an upload at once"] = max(samples)
+        for number, (name, content) in enumerate(uploads.items()):
+            samples.clear()
+            for turn in range(IN_A_ROW):
+                publish_photo(editor, f"foto-{number}-{turn}", content)
+            wait_for_solver(site)
+            peaks[f"{name}, {len(content) / 1e6:.0f} MB"] = max(samples)
+        peaks["At rest afterwards"] = samples[-1]
+    for name, peak in peaks.items():
+        print(f"{peak:4.0f} MB  {name}")
+    return max(peaks.values()) < MOST_MEGABYTES
+
+
+def wait(home: Home, scale: float) -> bool:
+    content = photo(50 * scale, quality=90)
+    home.do("setup")
+    home.add_editor()
+    with home.serving(SOLITAIRE_TRUSTED_PROXIES="127.0.0.1") as site:
+        editor = signed_in(site)
+        wait_for_solver(site)
+        longest_wait(site, publish, editor, "warm")
+        plain = median(longest_wait(site, publish, editor, f"teks-{n}") for n in range(ROUNDS))
+        waited = median(
+            longest_wait(site, publish_photo, editor, f"foto-{n}", content) for n in range(ROUNDS)
+        )
+    print(f"Longest wait {waited:.2f} s, {plain:.2f} s with no photo: {waited / plain:.2f}×")
+    return waited / plain <= MOST_WAIT
 
 
 def main() -> None:
+    parts = {"memory": memory, "wait": wait}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--width", type=int, default=8160)
-    content = photo(parser.parse_args().width)
-    with tempfile.TemporaryDirectory() as folder:
-        home = Home(folder)
-        home.do("setup")
-        home.add_editor()
-        with home.serving(SOLITAIRE_TRUSTED_PROXIES="127.0.0.1") as site:
-            editor = signed_in(site)
-            longest_wait(site, publish, editor, "warm")
-            plain = median(longest_wait(site, publish, editor, f"teks-{n}") for n in range(ROUNDS))
-            Path(f"/proc/{site.process.pid}/clear_refs").write_text("5")  # forgets the peak
-            before = megabytes(site, "VmRSS")
-            wait = median(
-                longest_wait(site, publish_photo, editor, f"foto-{n}", content)
-                for n in range(ROUNDS)
-            )
-            more = megabytes(site, "VmHWM") - before
-    print(f"A photo of {len(content) / 1e6:.0f} MB took {more:.0f} MB more memory at the peak")
-    print(
-        f"Longest wait {wait * 1000:.0f} ms, {plain * 1000:.0f} ms with none: {wait / plain:.2f}×"
-    )
-    sys.exit("Missed the target" if more > MOST_MEGABYTES or wait / plain > MOST_WAIT else 0)
+    parser.add_argument("parts", nargs="*", help=f"of {', '.join(parts)}; all unless given")
+    parser.add_argument("--scale", type=float, default=1, help="the pictures' share of their size")
+    args = parser.parse_args()
+    os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])  # two cores get one solver
+    missed = []
+    for name in args.parts or parts:
+        with tempfile.TemporaryDirectory() as folder:
+            if not parts[name](Home(folder), args.scale):
+                missed.append(name)
+    sys.exit(f"Missed the target: {', '.join(missed)}" if missed else 0)
 
 
 if __name__ == "__main__":

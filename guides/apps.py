@@ -5,7 +5,7 @@ class GuidesConfig(AppConfig):
     name = "guides"
 
     def ready(self) -> None:
-        from django.db.models.signals import post_save, pre_save
+        from django.db.models.signals import post_save, pre_delete, pre_save
         from wagtail import signals
 
         from .editing import publishing, rules
@@ -13,6 +13,7 @@ class GuidesConfig(AppConfig):
         from .editing.forms import adjust_admin_forms
         from .editing.menus import rename_roots
         from .editing.translations import note_source
+        from .pictures.live import check_may_change
         from .redirects import keep_old_addresses
 
         adjust_admin_forms()
@@ -22,6 +23,7 @@ class GuidesConfig(AppConfig):
         signals.published.connect(rules.check_finished)
         signals.published.connect(drop_past_expiry)
         post_save.connect(rename_roots, "guides.Identity")
+        pre_delete.connect(check_may_change, "wagtailimages.Image")
         post_save.connect(publishing.size_new_image, "wagtailimages.Image")
         post_save.connect(publishing.size_identity, "guides.Identity")
         signals.page_published.connect(publishing.make_image_sizes)

@@ -12,8 +12,8 @@ from wagtail.images.blocks import ImageChooserBlock
 
 from guides.addresses import active_language
 from guides.editing.characters import check_characters
-from guides.editing.pictures import sizes
 from guides.navigation import live_pages_of_type
+from guides.pictures.sizes import sizes
 
 IMAGE_SIZES = ["width-480|format-webp", "width-1280|format-webp"]
 OTHER_WORDS: dict[str, Any] = {

@@ -1,6 +1,6 @@
 """Work that follows an edit. Pictures are sized at once, so that no reader waits for them."""
 
-from functools import partial
+from collections.abc import Callable
 from typing import Any
 
 from django.db import transaction
@@ -9,11 +9,12 @@ from wagtail.contrib.redirects.models import Redirect
 from guides.addresses import page_address
 from guides.blocks.text import IMAGE_SIZES
 from guides.models.identity import ICON_SIZE, SHARED, Identity
+from guides.pictures.sizes import sizes
 
-from .pictures import sizes
 
-# Once the edit has let go of the database.
-_afterwards = partial(transaction.on_commit, robust=True)
+def _afterwards(work: Callable[..., object], *args: object) -> None:
+    """Once the edit has let go of the database. Django logs a failure, but not a `partial`'s."""
+    transaction.on_commit(lambda: work(*args), robust=True)
 
 
 def size_new_image(instance: Any, created: bool, raw: bool, **details: Any) -> None:
@@ -25,15 +26,15 @@ def size_new_image(instance: Any, created: bool, raw: bool, **details: Any) -> N
 def make_image_sizes(instance: Any, **details: Any) -> None:
     for block in getattr(instance, "body", ()):
         if block.block_type == "image":
-            _afterwards(partial(sizes, block.value["image"], *IMAGE_SIZES))
-    _afterwards(partial(sizes, getattr(instance, "share_picture", None), SHARED))
+            _afterwards(sizes, block.value["image"], *IMAGE_SIZES)
+    _afterwards(sizes, getattr(instance, "share_picture", None), SHARED)
 
 
 def size_identity(instance: Identity, raw: bool, **details: Any) -> None:
     if not raw:
-        large_icon = partial(instance.icon_url, ICON_SIZE)
-        for make in (instance.small_logo, instance.share_url, instance.icon_url, large_icon):
+        for make in (instance.small_logo, instance.share_url, instance.icon_url):
             _afterwards(make)
+        _afterwards(instance.icon_url, ICON_SIZE)
 
 
 def drop_redirects_to_itself(instance: Any, **details: Any) -> None:

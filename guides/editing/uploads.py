@@ -3,26 +3,27 @@
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.core.files.uploadedfile import SimpleUploadedFile
+from django.forms import FileField
 from django.utils.translation import gettext as _
 from wagtail.images.fields import WagtailImageField
 from wagtail.images.forms import BaseImageForm
 
-from .pictures import lightened
+from guides.pictures.live import check_may_change
+from guides.pictures.normalise import Normalised
 
 
 class PictureField(WagtailImageField):
-    def to_python(self, data: Any) -> Any:
-        if getattr(data, "size", 0):
-            self.check_image_file_size(data)
-            data = SimpleUploadedFile(data.name, lightened(data))
-        return super().to_python(data)
+    def to_python(self, data: Any) -> Normalised | None:
+        if not FileField.to_python(self, data):
+            return None
+        self.check_image_file_size(data)
+        return Normalised(data)
 
 
 class AvatarField(PictureField):
-    def validate(self, value: Any) -> None:
+    def validate(self, value: Normalised | None) -> None:
         """Wagtail would shrink a sliver to no pixels at all."""
-        if value and max(size := value.image.get_size()) > 100 * min(size):
+        if value and max(value.dimensions) > 100 * min(value.dimensions):
             raise ValidationError(_("This picture is too narrow."))
 
 
@@ -33,3 +34,13 @@ class ImageForm(BaseImageForm):
             self.fields["file"] = PictureField(
                 label=plain.label, required=plain.required, widget=plain.widget
             )
+
+    def clean(self) -> Any:
+        if self.instance.pk:
+            check_may_change(self.instance)
+        data = super().clean()
+        if getattr(data.get("file"), "was_animated", False) and "title" in data:
+            # The title is the one thing that each way of uploading shows next.
+            note = _("(a still: animation is not kept)")
+            data["title"] = f"{data['title'].removesuffix(note).strip()[:200]} {note}"
+        return data

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from wagtail.admin.forms import WagtailAdminModelForm
 from wagtail.contrib.settings.models import BaseGenericSetting, register_setting
 
-from guides.editing.pictures import sizes
+from guides.pictures.sizes import sizes
 
 from .fields import picture_field
 

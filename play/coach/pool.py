@@ -47,8 +47,8 @@ class Pool:
         self._processes: set[_Process] = set()
         self._jobs: SimpleQueue[_Job] = SimpleQueue()
         self._places = BoundedSemaphore(size + WAITING_PLACES)
-        self._begun, self._launching = Lock(), Lock()
-        self._tried, self._stopped = Event(), Event()
+        self._begun, self._launching, self._room = Lock(), Lock(), Lock()
+        self._tried, self._stopped, self._made_room = Event(), Event(), Event()
 
     def start(self) -> None:
         """Start the processes in the background, unless that has been done."""
@@ -62,6 +62,18 @@ class Pool:
         for process in list(self._processes):
             process.kill()
             process.wait()
+
+    @contextmanager
+    def making_room(self, *, even_if_ready: bool) -> Iterator[None]:
+        """Do without a small server's one process if it is starting, as a compile is large."""
+        with self._room:
+            for process in list(self._processes):
+                if self.size == 1 and (even_if_ready or process not in self.ready):
+                    self._made_room.set()
+                    self.ready.discard(process)
+                    process.kill()
+                    process.wait()
+            yield
 
     def solve(self, position: Position, seconds: float) -> Solution:
         return self.run(seconds, trimmed_solution, position, seconds)
@@ -97,7 +109,10 @@ class Pool:
                     pause = 0
                     self._serve(process)
             except _ENDED as cause:
-                if not self._stopped.is_set():
+                if self._made_room.is_set():
+                    self._made_room.clear()
+                    pause = 0
+                elif not self._stopped.is_set():
                     log.warning("A solver process ended (%s). Starting another.", cause)
 
     @contextmanager
@@ -105,19 +120,29 @@ class Pool:
         process = None
         try:
             with self._launching:  # one compiles, and the others load what it cached
-                process = _Process()
-                self._processes.add(process)
-                process.receive(START_SECONDS)
+                process = self._launch()
+                if process.receive(START_SECONDS) == "compiled":  # and holds 100 MB more for good
+                    self._end(process)
+                    process = self._launch()
+                    process.receive(START_SECONDS)
             self.ready.add(process)
             self._tried.set()
             yield process
         finally:
             self._tried.set()
             if process:
-                self.ready.discard(process)
-                self._processes.discard(process)
-                process.kill()
-                process.communicate()
+                self._end(process)
+
+    def _launch(self) -> "_Process":
+        with self._room:
+            self._processes.add(process := _Process())
+        return process
+
+    def _end(self, process: "_Process") -> None:
+        self.ready.discard(process)
+        self._processes.discard(process)
+        process.kill()
+        process.communicate()
 
     def _serve(self, process: "_Process") -> None:
         while not self._stopped.is_set():

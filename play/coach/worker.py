@@ -8,7 +8,10 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import NoReturn
 
+from numba.core.event import install_recorder
+
 from play.expert import warm_up
+from play.solver.kernel.jit import cache_folder
 
 NICENESS = 10  # pages come first
 
@@ -22,8 +25,9 @@ def main() -> NoReturn:
     jobs: SimpleQueue[Callable[[], object]] = SimpleQueue()
     Thread(target=_listen, args=[jobs], daemon=True).start()
     try:
-        warm_up()
-        pickle.dump("ready", answers)
+        with install_recorder("numba:compile") as compiles:
+            warm_up()
+        pickle.dump("compiled" if compiles.buffer and cache_folder() else "ready", answers)
         while True:
             task = jobs.get()
             pickle.dump(task(), answers)

@@ -182,6 +182,10 @@ STATIC_URL = "/static/"
 STATIC_ROOT = BUILD_DIR / "static"
 MEDIA_URL = "/media/"
 MEDIA_ROOT = env.read("UPLOADS_DIR", env.folder, DATA_DIR / "uploads")
+STORAGES = {
+    "default": {"BACKEND": "guides.pictures.storage.PictureStorage"},
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+}
 # The admin's files are served from where they are installed, so there is nothing to collect.
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_IMMUTABLE_FILE_TEST = r"\.[0-9a-f]{10}\.\w+$"
@@ -193,6 +197,7 @@ WAGTAIL_ENABLE_WHATS_NEW_BANNER = False
 WAGTAILADMIN_PERMITTED_LANGUAGES = LANGUAGES
 WAGTAILADMIN_BASE_URL = PUBLIC_URL or "http://127.0.0.1:8000"
 WAGTAILIMAGES_IMAGE_FORM_BASE = "guides.editing.uploads.ImageForm"
+WAGTAILIMAGES_EXTENSIONS = ["jpg", "jpeg", "jfif", "png", "gif", "webp", "avif", "heic", "heif"]
 WAGTAILIMAGES_MAX_UPLOAD_SIZE = 23 * 1024 * 1024  # what fits in a request to the admin
 WAGTAILREDIRECTS_AUTO_CREATE = False  # `guides.redirects` does
 # Neither the site nor the admin calls another host.

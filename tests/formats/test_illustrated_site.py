@@ -4,11 +4,14 @@
 `EDITS`, a visit to the article, `SEARCH` and one reported game.
 """
 
+import io
 import lzma
 import re
+import zipfile
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from tests.site.homes import Home, signed_in
 
@@ -59,6 +62,26 @@ def test_its_article_keeps_its_picture(site):
     picture = re.search(r'<img[^>]*alt="Taman kota"[^>]*>', article)[0]
     answer = site.get(re.search(r'src="([^"]+)"', picture)[1])
     assert answer.headers["Content-Type"].startswith("image/")
+
+
+def test_its_pictures_keep_their_addresses_and_lose_their_metadata(site):
+    with zipfile.ZipFile(BACKUP) as backup:
+        names = [name for name in backup.namelist() if name.startswith("uploads/")]
+        assert sum(b"Kamera Contoh" in backup.read(name) for name in names) >= 3
+    addresses = {name.replace("uploads/", "/media/") for name in names}
+    pages = site.get("/id/artikel/taman/").text + site.get("/id/app.webmanifest").text
+    for address in addresses | set(re.findall(r'/media/[^" ]+', pages)):
+        content = site.get(address).content
+        assert b"Kamera Contoh" not in content
+        assert not Image.open(io.BytesIO(content)).getexif()
+
+
+def test_a_start_cleans_the_pictures_of_a_site_upgraded_in_place(tmp_path):
+    (tmp_path / "solitaire.sqlite3").write_bytes(lzma.decompress(DATABASE.read_bytes()))
+    with zipfile.ZipFile(BACKUP) as backup:
+        photo = Path(backup.extract("uploads/original_images/taman.jpg", tmp_path))
+    Home(tmp_path).do("setup")
+    assert b"Kamera Contoh" not in photo.read_bytes()
 
 
 def test_its_name_label_and_missed_search_are_kept(site):

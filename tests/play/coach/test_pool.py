@@ -39,6 +39,19 @@ def process_of(pool):
     return next(iter(pool.ready))
 
 
+def test_the_process_makes_room_and_comes_back(pool, caplog):
+    process = process_of(pool)
+    with pool.making_room(even_if_ready=False):
+        assert process.poll() is None
+    with pool.making_room(even_if_ready=True):
+        assert process.poll() is not None
+        with pytest.raises(Busy):
+            pool.solve(EASY, 1)
+    wait_until(lambda: pool.ready)
+    assert pool.solve(EASY, 1).moves
+    assert not caplog.records
+
+
 def expect_replaced(pool, process):
     wait_until(lambda: pool.ready - {process}, 300)
     assert process.poll() is not None

@@ -9,6 +9,7 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection, transaction
 
+from guides.pictures.earlier import normalise_earlier_pictures
 from solitaire.assets.catalogues import own_catalogues
 from solitaire.backup import archive, postgresql, sqlite
 from solitaire.backup.scratch import scratch_folder
@@ -72,6 +73,7 @@ class Command(BaseCommand):
         (folder / archive.SECRET_KEY).replace(settings.DATA_DIR / secret_key.FILE_NAME)
         with transaction.atomic():
             call_command("update_index", verbosity=0)
+        normalise_earlier_pictures()  # the site may be running
         purge()
 
 

@@ -7,6 +7,7 @@ from django.core.management.base import BaseCommand
 from django.core.management.sql import emit_post_migrate_signal
 from django.db import DatabaseError, connection, transaction
 
+from guides.pictures.earlier import normalise_earlier_pictures
 from guides.starter import install_starter_content
 from solitaire.assets.build import ensure_built
 from solitaire.backup.scratch import sweep
@@ -54,6 +55,7 @@ class Command(BaseCommand):
                 call_command("migrate", verbosity=0, skip_checks=True)
             with transaction.atomic():
                 install_starter_content()
+            normalise_earlier_pictures()
         purge()  # a process that was killed may have owed one
 
 
