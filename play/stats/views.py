@@ -1,7 +1,9 @@
+from django.conf import settings
 from django.core.cache import cache
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.utils.module_loading import import_string
 from django.utils.translation import get_language, gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
@@ -35,7 +37,8 @@ def take_report(request: HttpRequest) -> HttpResponse:
     if isinstance(report, Withdrawal):
         withdraw(report.token)
         return JsonResponse({"withdrawn": True})
-    count(report)
+    if import_string(settings.PLAY_MAY_KEEP_REPORTS)():
+        count(report)
     return JsonResponse({"won": report.won})
 
 

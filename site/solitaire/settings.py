@@ -133,7 +133,7 @@ CACHES = {
 }
 
 # What `serve` runs every hour.
-HOURLY_COMMANDS = ["clearsessions", "clear_receipts"]
+HOURLY_COMMANDS = ["clearsessions", "clear_receipts", "clear_searches"]
 
 if _mail := env.read("MAIL_URL", env.mail, None):
     EMAIL_BACKEND = "guides.editing.mail.Backend"
@@ -208,6 +208,7 @@ WAGTAILEMBEDS_FINDERS: list[dict[str, str]] = []
 # `play` knows nothing of Wagtail: this function tells it where each mode's page is.
 PLAY_MODE_URL = "guides.navigation.mode_url"
 PLAY_COURSE_URL = "guides.course.course_url"
+PLAY_MAY_KEEP_REPORTS = "guides.privacy.may_keep_reports"
 PLAY_STOCK_ORDER = env.read("STOCK_ORDER", env.one_of("alternating", "fixed"), "alternating")
 
 env.check_names()
