@@ -97,18 +97,22 @@ def published() -> list[Panel]:
 def players(tallies: list[Tally]) -> list[Panel]:
     winnable = ["winnable", "easy", "hard"]
     groups = [
-        (_("Random deals"), ["random"], False),
-        (_("Winnable-only deals"), winnable, False),
-        (_("Chosen or linked deals"), ["chosen", "continued"], False),
-        (_("With the coach"), ["random", *winnable, "chosen", "continued"], True),
+        (_("Random deals"), ["random"]),
+        (_("Winnable-only deals"), winnable),
+        (_("Chosen or linked deals"), ["chosen", "continued"]),
     ]
     panels = []
     for mode in surveyed():
         rows: list[Row] = []
-        for label, kinds, coached in groups:
-            selected = _select(tallies, mode, kinds, coached)
+        for label, kinds in groups:
+            selected = _select(tallies, mode, kinds, False)
             if selected or not rows:
                 rows.append(_players_row(label, selected))
+        # Only wins are set apart as coached, so they have no rate.
+        all_kinds = [kind for _label, kinds in groups for kind in kinds]
+        if wins := total_of(_select(tallies, mode, all_kinds, True)).won:
+            note = _("Wins counted apart: %(wins)s") % {"wins": grouped(wins)}
+            rows.append(Row(_("With the coach"), "players", note=note))
         panels.append(_panel(mode, rows))
     return panels
 

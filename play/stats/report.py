@@ -72,6 +72,7 @@ def read_report(body: bytes) -> Report | Withdrawal:
     day = _date(fields, "day") if kind == "daily" else None
     if day and record.deal != daily_deal(day, record.draw):
         raise InputError(gettext_noop("this is not the daily deal of %(day)s"), day=day)
+    won = is_won(replay(record))
     return Report(
         token=token,
         begun=begun,
@@ -79,9 +80,9 @@ def read_report(body: bytes) -> Report | Withdrawal:
         order=compared_order(record.draw, record.order),
         kind=str(kind),
         day=day.isoformat() if day else "",
-        coached=coached,
+        coached=coached and won,  # help never excuses a loss, though earlier pages say so
         seconds=seconds,
-        won=is_won(replay(record)),
+        won=won,
     )
 
 

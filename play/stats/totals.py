@@ -41,7 +41,7 @@ def count(report: Report) -> None:
     tallies = {row.pk: row for row in rows.select_for_update(no_key=True)}
     _add(tallies[tally.pk], report)
     if not is_new:
-        tallies[receipt.tally_id].played -= 1  # another tally, if the coach was asked since
+        tallies[receipt.tally_id].played -= 1  # another tally, if the win is coached
         Receipt.objects.filter(pk=receipt.pk).update(tally=tally, won=True)
     for row in tallies.values():
         row.save(update_fields=["played", "won", "minutes"])

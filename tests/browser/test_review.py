@@ -47,7 +47,7 @@ def test_a_game_lost_by_a_mistake_is_reviewed_and_won_from_try_again(table, site
     for move in settled(site, before)["moves"].split():
         if table.board.get_attribute("data-won") is None:
             table.play(move)
-    table.expect_won()
+    expect(table.page.locator(".win")).to_contain_text("With the coach")
 
 
 def test_a_game_lost_by_bad_luck_gets_no_blame_and_closing_shows_the_game_again(table, site):
@@ -82,7 +82,7 @@ def test_the_best_move_is_followed_from_one_new_card_to_the_next(table, site):
         expect(table.board.locator(".hinted")).to_have_count(1)
         table.press("Play this move")
     table.expect_said("Didn't peek")  # asked again, for the new card
-    assert table.stored("game:3")["coached"]
+    assert not table.stored("game:3")["coached"]
     assert not table.questions
 
 

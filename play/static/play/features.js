@@ -11,7 +11,7 @@ import { installCoach } from "./features/coach/coach.js";
 import { installDaily, showDays } from "./features/daily/daily-dialog.js";
 import { showDeal } from "./features/deals/deal-dialog.js";
 import { dealWinnable, fetchDealTables, offerKinds } from "./features/deals/new-game.js";
-import { offerWayBack } from "./features/deals/way-back.js";
+import { offerWayBack, tellOfOtherTabs } from "./features/deals/way-back.js";
 import { watchForDeadEnds } from "./features/hints/dead-end.js";
 import { showHint } from "./features/hints/hints.js";
 import { installRehearsal } from "./features/hints/rehearsal.js";
@@ -41,6 +41,7 @@ export async function installFeatures(page, parts) {
   installWin(board);
   offerKinds(board);
   offerWayBack(board);
+  tellOfOtherTabs(board);
   watchForDeadEnds(board, panel);
   return {
     "best-move": installBestMove(board, panel),

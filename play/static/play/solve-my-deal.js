@@ -2,6 +2,7 @@
 
 import { DECK } from "./engine/cards.js";
 import { cardName } from "./engine/names.js";
+import { guardSolution } from "./features/coach/solution.js";
 import { gettext } from "./lib/built.js";
 import { find } from "./lib/dom.js";
 
@@ -88,5 +89,6 @@ for (const button of cardButtons) {
 find(".button", picker).onclick = () => write(read().withoutLast);
 addEventListener("input", showProgress);
 addEventListener("pageshow", showProgress);
+guardSolution();
 picker.hidden = false;
 showProgress();

@@ -5,22 +5,26 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from play.engine.hint import follow_hints
+from play.engine.position import is_won
+from play.engine.record import Record, replay
 from solitaire.assets.modules import join_modules
-from tests.browser.table import winning_game
 
-HELP = ["own", "coached", "played", "watched"]
-STEPS = ["play", "play", "win", "undo", "restart", "new", "new", "daily", "link", "watch", "ask"]
-STEPS += ["play_out", "bring_back", "bring_back", "export", "import", "import", "other_browser"]
+STEPS = ["play", "play", "win", "win", "undo", "redo", "restart", "new", "new", "new", "daily"]
+STEPS += ["link", "retry", "ask", "review", "solve", "play_out", "coach_wins", "watch"]
+STEPS += ["bring_back", "bring_back", "export", "import", "import", "other_tab", "other_browser"]
 
 
 @dataclass
 class Played:
-    help: str = "own"
-    continued: bool = False
+    deal: int
+    kind: str
     day: str = ""
+    peeked: bool = False
     begun: bool = False
     won: bool = False
     given_up: bool = False
+    by_coach: bool = False
 
 
 @dataclass
@@ -28,21 +32,33 @@ class Browser:
     board: str = ""
     games: dict = field(default_factory=dict)
     results: dict = field(default_factory=dict)  # (won, standing, day) by id
+    revealed: set = field(default_factory=set)
 
     def put_on_board(self, name, game, giving_up=False):
         if old := self.games.get(self.board):
             old.given_up = giving_up
-            if not (old.begun or old.continued):
+            if not old.begun:
                 del self.games[self.board]
         self.board, self.games[name], game.given_up = name, game, False
 
+    def peek(self, deal, reveals=False):
+        """Whether it has a cost, which must then be told."""
+        games = [game for game in self.games.values() if game.deal == deal and not game.won]
+        costs = deal not in self.revealed and (reveals or any(not game.peeked for game in games))
+        for game in games:
+            game.peeked = True
+        if reveals:
+            self.revealed.add(deal)
+        return costs
+
     def take(self, file):
+        self.revealed |= file.revealed
         for name, filed in deepcopy(file.games).items():
             board = self.games[self.board]
             if mine := self.games.get(name):
                 mine.won |= filed.won
                 mine.begun |= filed.begun
-                mine.help = max(mine.help, filed.help, key=HELP.index)
+                mine.peeked |= filed.peeked
             elif name == file.board and filed.begun and not board.begun:
                 self.put_on_board(name, filed)
             elif filed.begun:
@@ -55,10 +71,12 @@ class Browser:
         for name, game in self.games.items():
             if self.results.get(name, [False])[0]:
                 continue
-            if game.begun and game.help in ("own", "coached") and (game.won or game.given_up):
-                if game.won or name not in self.results:
-                    standing = "continued" if game.continued else game.help
-                    self.results[name] = (game.won, standing, game.day)
+            is_lost = game.begun and game.given_up and not game.by_coach and game.kind != "retry"
+            if game.won or is_lost:
+                is_coached = game.won and (game.peeked or game.deal in self.revealed)
+                standing = "coached" if is_coached else "own"
+                standing = "continued" if game.kind == "link" else standing
+                self.results[name] = (game.won, standing, game.day)
             else:
                 self.results.pop(name, None)
         rows = sorted([name, won, standing] for name, (won, standing, _) in self.results.items())
@@ -66,57 +84,94 @@ class Browser:
         return [rows, sorted(days)]
 
 
-def mix(rng):
+class Mix:
     """Steps for `mixes.js`, each with the counts that must follow it."""
-    here, elsewhere, files = Browser(), Browser(), []
-    for number in range(40):
-        name, step = f"g{number:02}", [rng.choice(STEPS) if here.board else "new"]
+
+    def __init__(self, rng, deals):
+        self.rng, self.deals = rng, deals
+        self.here, self.elsewhere, self.files = Browser(), Browser(), []
+        self.steps, self.expected = [], []
+        for _ in range(40):
+            self.choose(rng.choice(STEPS) if self.here.board else "new")
+
+    def add(self, *step, told=False):
+        self.steps.append(step)
+        self.expected.append([*self.here.counts(), told])
+
+    def choose(self, action):
+        rng, here = self.rng, self.here
+        name, deal = f"g{len(self.steps):02}", rng.choice(self.deals)
         game = here.games.get(here.board)
-        shelved = [other for other in here.games if other != here.board]
-        match step[0]:
+        shelved = [key for key, old in here.games.items() if old is not game and not old.by_coach]
+        match action:
             case "play":
-                step += [rng.randint(1, 6), rng.randint(0, 2)]
                 game.begun = True
+                self.add(action, rng.randint(1, 6), rng.randint(0, 2))
             case "win":
                 game.begun = game.won = True
-            case "new" | "watch":
-                step += [name]
-                help = "own" if step[0] == "new" else "watched"
-                here.put_on_board(name, Played(help), giving_up=step[0] == "new")
+                self.add(action)
+            case "new":
+                kind = rng.choice(["random", "easy"])
+                here.put_on_board(name, Played(deal, kind), giving_up=True)
+                self.add(action, name, deal, kind)
             case "daily":
-                step += [name, f"2027-01-0{rng.randint(1, 3)}"]
-                here.put_on_board(name, Played(day=step[2]))
+                day = f"2027-01-0{rng.randint(1, 3)}"
+                here.put_on_board(name, Played(deal, action, day))
+                self.add(action, name, deal, day)
             case "link":
-                here.put_on_board(name, Played(continued=True, begun=True))
-                yield [*step, name], here.counts()
-                step = ["play", 2]
-            case "ask" | "play_out":
-                help = "coached" if step[0] == "ask" else "played"
-                game.help = max(game.help, help, key=HELP.index)
+                here.put_on_board(name, Played(deal, action, begun=True))
+                self.add(action, name, deal, len(self.steps) + 1)
+            case "retry":
+                here.put_on_board(name, Played(deal, action, begun=True, peeked=True))
+                self.add(action, name, deal)
+            case "ask" if rng.random() < 0.5:
+                self.add("to_start")
+                self.add(action, told=game.kind not in ("easy", "daily") and here.peek(game.deal))
+            case "ask":
+                self.choose("play")
+                self.add(action, told=here.peek(game.deal))
+            case "review" | "solve":
+                self.add(action, deal, told=here.peek(deal, reveals=action == "solve"))
+            case "play_out":
+                game.begun = True
+                self.add("play", 1)
+                self.add(action, 3, told=here.peek(game.deal, reveals=True))
+            case "coach_wins" | "watch":
+                self.choose("new")
+                game = here.games[here.board]
+                if action == "coach_wins":
+                    game.begun = game.by_coach = True
+                    self.add("play", 1)
+                self.add("play_out", 999, told=here.peek(game.deal, reveals=True))
+                self.choose("new")
             case "bring_back" if shelved:
-                step += [rng.choice(shelved)]
-                here.put_on_board(step[1], here.games[step[1]])
+                name = rng.choice(shelved)
+                here.put_on_board(name, here.games[name])
+                self.add(action, name)
             case "export" if game.begun:
-                files.append(deepcopy(here))
-            case "import" if files:
-                step += [rng.randrange(len(files))]
-                here.take(files[step[1]])
+                self.files.append(deepcopy(here))
+                self.add(action)
+            case "import" if self.files:
+                number = rng.randrange(len(self.files))
+                here.take(self.files[number])
+                self.add(action, number)
             case "other_browser":
-                here, elsewhere = elsewhere, here
-            case "bring_back" | "export" | "import":
-                continue
-        yield step, here.counts()
+                self.here, self.elsewhere = self.elsewhere, here
+                self.add(action)
+            case "undo" | "redo" | "restart" | "other_tab":
+                self.add(action)
 
 
 def test_any_mix_counts_as_the_model_does_and_import_loses_no_move(page):
     page.goto("/robots.txt")
     page.evaluate(f"() => {{ {join_modules(Path(__file__).with_name('mixes.js'))} }}")
+    hinted = {deal: follow_hints(replay(Record.numbered(deal))) for deal in range(1, 16)}
+    lines = {str(deal): list(moves) for deal, (moves, end) in hinted.items() if is_won(end)}
     seen = set()
     for seed in range(60):
-        steps, expected = zip(*mix(random.Random(seed)), strict=True)
-        case = {"record": winning_game(1).as_dict(), "steps": steps}
-        counts = page.evaluate("(given) => playMix(given)", case)
-        for number, wanted in enumerate(expected):
-            assert counts[number] == wanted, (seed, steps[: number + 1])
-        seen |= {tuple(row[1:]) for row in expected[-1][0]}
-    assert len(seen) == 6, "wins and losses of each standing that counts"
+        mix = Mix(random.Random(seed), [int(deal) for deal in lines])
+        counts = page.evaluate("(given) => playMix(given)", {"lines": lines, "steps": mix.steps})
+        for number, wanted in enumerate(mix.expected):
+            assert counts[number] == wanted, (seed, mix.steps[: number + 1])
+        seen |= {tuple(row[1:]) for row in mix.expected[-1][0]}
+    assert len(seen) == 5, "wins of each standing, and losses of all but the coached"

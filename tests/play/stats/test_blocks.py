@@ -82,13 +82,20 @@ def test_a_rate_comes_with_its_interval_and_sample(client):
     )
 
 
+def test_coached_wins_are_counted_apart_with_no_rate(client):
+    tally(1200, 1100, coached=True)
+    text = figures(client, "players")
+    assert "Wins counted apart: 1,100" in text
+    assert "1,200" not in text
+
+
 def test_only_random_deals_without_the_coach_stand_beside_the_survey(client):
     tally(100, 40)
     for other in ({"coached": True}, {"kind": "easy"}, {"kind": "continued"}):
         tally(1000, 1000, **other)
     tally(1000, 1000, kind="daily", day="2027-01-31")
     assert re.findall(r"[\d,]+ of [\d,]+ games", figures(client, "measures")) == ["40 of 100 games"]
-    assert figures(client, "players").count("1,000 of 1,000 games") == 3
+    assert figures(client, "players").count("1,000 of 1,000 games") == 2
 
 
 def test_without_a_script_a_link_leads_to_the_players_figures(client):

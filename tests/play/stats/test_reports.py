@@ -132,8 +132,10 @@ def test_a_daily_deal_has_totals_of_its_own(client):
     assert counted(day="") == (0, 0)
 
 
-def test_a_coached_game_is_not_among_a_daily_deal_s_players(client):
+def test_a_loss_is_among_a_daily_deal_s_players_whatever_was_asked(client):
     send(client, daily(today(), coached=True))
+    assert client.get(f"/en/play/figures/daily/{today()}/3/fixed/").json()["played"] == 1
+    Tally.objects.update(coached=True)
     assert client.get(f"/en/play/figures/daily/{today()}/3/fixed/").json()["played"] == 0
 
 

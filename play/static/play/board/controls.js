@@ -4,6 +4,7 @@
 /** @import { View } from "./view.js" */
 import { assetUrl, gettext } from "../lib/built.js";
 import { h } from "../lib/dom.js";
+import { shown } from "./cards.js";
 import { repeats } from "./gesture.js";
 import { game } from "./live.js";
 import { root } from "./markup.js";
@@ -55,6 +56,7 @@ export function loadFeatures() {
 
 /** @param {string} action @returns {Promise<unknown>} */
 export async function act(action) {
+  if (shown !== game.position) return; // the board shows another game, or another moment
   if (!actions[action]) await loadFeatures();
   if (actions[action]) return actions[action]();
   say(gettext("That part has not loaded. Check your connection and try again."));

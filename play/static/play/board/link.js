@@ -3,6 +3,7 @@
 
 /** @import { Order } from "../engine/position.js" */
 import { lastVisit } from "../game/library/last-visit.js";
+import { openLink } from "../game/linked.js";
 import { gettext } from "../lib/built.js";
 import { linkButton } from "../lib/dom.js";
 import { game } from "./live.js";
@@ -39,8 +40,8 @@ export function openLinkedGame() {
   };
   try {
     const friend = fields.get("result")?.slice(0, 24);
-    if (friend || JSON.stringify(record) !== JSON.stringify(game.save.record))
-      game.start(record, { friend });
+    openLink(game, record);
+    if (friend) game.note({ friend });
   } catch {
     const why = linkButton(gettext("See why"), `${root.dataset.play}?${query}`);
     queueMicrotask(() => say(gettext("This link can't be opened"), why));

@@ -3,9 +3,10 @@
 /** @import { Move } from "../engine/rules.js" */
 /** @import { Box } from "./layout.js" */
 /** @import { Parts } from "./parts.js" */
-import { pilesOf, STOCK, stockFace, targetOf } from "../engine/piles.js";
+import { targetOf } from "../engine/advice.js";
+import { pilesOf, STOCK, stockFace } from "../engine/piles.js";
 import { DRAW, topOf } from "../engine/rules.js";
-import { setAttribute } from "../lib/dom.js";
+import { findAll, setAttribute } from "../lib/dom.js";
 import { faceOf, movesFreely } from "./motion.js";
 
 /** @param {Parts} parts */
@@ -66,6 +67,11 @@ export const viewOf = ({ open, now, light, control, cardElements, pileArea, slot
   flag(action, why, tag = null) {
     setAttribute(control(action), "title", why);
     setAttribute(control(action), "data-tag", why && tag);
+  },
+
+  /** While the board shows a position that isn't the game's, the controls do nothing. @param {boolean} off */
+  switchControlsOff(off) {
+    for (const each of findAll("[data-board] [data-action]")) each.toggleAttribute("disabled", off);
   },
 
   /** @param {boolean} hidden */

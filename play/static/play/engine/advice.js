@@ -3,8 +3,17 @@
 /** @import { Position } from "./position.js" */
 /** @import { Move } from "./rules.js" */
 import { gettext } from "../lib/built.js";
-import { DRAW } from "./rules.js";
+import { suitOf } from "./cards.js";
+import { FIRST_COLUMN, FOUNDATIONS, WASTE } from "./piles.js";
+import { DRAW, splitMove } from "./rules.js";
 import { moveInWords } from "./words.js";
+
+/** The pile on which a move ends. @param {Move} move */
+export function targetOf(move) {
+  if (move === DRAW) return WASTE;
+  const [card, column] = splitMove(move);
+  return column === null ? FOUNDATIONS + suitOf(card) : FIRST_COLUMN + column;
+}
 
 /** A sentence that tells the player to make a move. @param {Position} position @param {Move} move */
 export const instruction = (position, move) =>

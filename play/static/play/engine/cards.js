@@ -17,6 +17,3 @@ export const suitOf = (card) => SUITS.indexOf(card[1]);
 
 /** @param {Card} card */
 export const isRed = (card) => suitOf(card) > 1;
-
-/** @param {number} rank @param {number} suit @returns {Card} */
-export const cardOf = (rank, suit) => RANKS[rank - 1] + SUITS[suit];

@@ -3,7 +3,7 @@
 /** @import { Card, Cards } from "./cards.js" */
 /** @import { Position } from "./position.js" */
 /** @import { Move } from "./rules.js" */
-import { cardOf, DECK, KING, rankOf } from "./cards.js";
+import { DECK, KING, rankOf } from "./cards.js";
 import { fitsColumn, fitsFoundation, moveOf, play, topOf, turnedOver } from "./rules.js";
 
 /** @typedef {{presses: number, move: Move, after: Position}} Step */
@@ -12,6 +12,9 @@ import { fitsColumn, fitsFoundation, moveOf, play, topOf, turnedOver } from "./r
 const TAKES = Object.fromEntries(
   ["", ...DECK].map((top) => [top, DECK.filter((card) => fitsColumn(top ? [top] : [], card))]),
 );
+
+/** @param {number} rank @param {number} suit */
+const cardOf = (rank, suit) => DECK[KING * suit + rank - 1];
 
 /** @param {Line} line */
 export const lastStep = (line) => line[line.length - 1];

@@ -3,8 +3,8 @@
 /** @import { Card, Cards } from "./cards.js" */
 /** @import { Position } from "./position.js" */
 /** @import { Move } from "./rules.js" */
-import { DECK, suitOf } from "./cards.js";
-import { DRAW, moveOf, refusal, splitMove } from "./rules.js";
+import { DECK } from "./cards.js";
+import { moveOf, refusal } from "./rules.js";
 
 export const STOCK = 0;
 export const WASTE = 1;
@@ -42,13 +42,6 @@ export function runOf(position, card) {
 /** The four foundations are one target. @param {Card} card @param {number} pile */
 export const moveTo = (card, pile) =>
   moveOf(card, pile < FIRST_COLUMN ? null : pile - FIRST_COLUMN);
-
-/** The pile on which a move ends. @param {Move} move */
-export function targetOf(move) {
-  if (move === DRAW) return WASTE;
-  const [card, column] = splitMove(move);
-  return column === null ? FOUNDATIONS + suitOf(card) : FIRST_COLUMN + column;
-}
 
 /** To its foundation, else to the next column that takes it. @param {Position} position @param {Card} card */
 export function likeliestMove(position, card) {

@@ -21,9 +21,6 @@ import { KING } from "./cards.js";
 export const ORDERS = ["alternating", "fixed"];
 export const DRAWS = [1, 2, 3];
 
-/** The order as far as it tells games apart: in draw 1 both are the same. @param {number} draw @param {string} order */
-export const orderThatCounts = (draw, order) => (draw > 1 ? order : "");
-
 /**
  * Deal in rows: a card to each of columns 1–7, then to 2–7, and so on.
  * @param {Cards} deck @param {number} draw @param {Order} order

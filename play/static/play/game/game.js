@@ -1,15 +1,14 @@
 /** @import { Order, Position } from "../engine/position.js" */
 /** @import { GameRecord } from "../engine/record.js" */
 /** @import { Move } from "../engine/rules.js" */
-/** @import { Options } from "./library/options.js" */
 /** @import { Leaving, Save, Shelved } from "./library/saves.js" */
 import { randomDeal } from "../engine/deal.js";
 import { canFinish, isWon } from "../engine/position.js";
 import { MAX_MOVES, movesOf } from "../engine/record.js";
 import { finishingMoves, play, refusal } from "../engine/rules.js";
 import { Clock } from "./clock.js";
-import { applyLooks, readOptions, writeOptions } from "./library/options.js";
-import { newSave, openSave, saveSlot, shelve } from "./library/saves.js";
+import { applyLooks, readOptions } from "./library/options.js";
+import { newSave, openSave, readShelf, saveSlot, shelve } from "./library/saves.js";
 
 /** @typedef {"resume" | "deal" | "play" | "finish" | "undo" | "redo"} Change `finish` is any run of cards going up. */
 /** @typedef {(trouble: "unreadable" | "unsaved" | "no room", goOn?: () => void) => void} OnTrouble */
@@ -46,10 +45,6 @@ export class Game {
     return this.line[this.line.length - 1];
   }
 
-  get isStored() {
-    return this.#slot.isStored();
-  }
-
   /** The stock order of the next deal. */
   get nextOrder() {
     return this.options.order || this.siteOrder;
@@ -65,12 +60,6 @@ export class Game {
     this.#listeners.push(listener);
   }
 
-  /** @param {Partial<Options>} changes */
-  setOptions(changes) {
-    applyLooks(Object.assign(this.options, changes));
-    writeOptions(this.options);
-  }
-
   /** Take up what is stored now, without waiting for a move. */
   reload() {
     applyLooks(Object.assign(this.options, readOptions()));
@@ -78,12 +67,12 @@ export class Game {
   }
 
   /** @param {Move} move @returns {string | null} Why it was refused, if it was. */
-  play(move) {
+  play(move, byCoach = false) {
     if (!this.#sync() || isWon(this.position)) return "OVER"; // only undo takes a win back
     if (this.moves.length >= MAX_MOVES - 52) return "TOO_LONG"; // leaves room to finish
     const reason = refusal(this.position, move);
     if (reason) return reason;
-    this.#playOn([move], "play");
+    this.#playOn([move], "play", byCoach);
     return null;
   }
 
@@ -92,7 +81,8 @@ export class Game {
    * @param {Position} from @param {Move[]} moves @param {number[]} [joined] See `Save`.
    */
   playAll(from, moves, joined) {
-    if (this.#sync() && from === this.position && moves[0]) this.#playOn(moves, "finish", joined);
+    if (this.#sync() && from === this.position && moves[0])
+      this.#playOn(moves, "finish", false, joined);
   }
 
   finish() {
@@ -153,9 +143,11 @@ export class Game {
   /** Throws if the game is damaged. @param {Shelved} shelved */
   bringBack({ left: _, ...save }) {
     this.#sync();
-    const same = save.id === this.save.id;
-    const { won, coached } = same ? this.save : save;
-    this.#replace({ ...save, won, coached }, same ? "restarted" : "set-aside", false);
+    // What has happened to the game since, in any try or tab, holds for this try too.
+    const latest = [this.save, ...readShelf()].find(({ id }) => id === save.id) ?? save;
+    const { started, won, coached } = latest;
+    const left = latest === this.save ? "restarted" : "set-aside";
+    this.#replace({ ...save, started, won, coached }, left, false);
   }
 
   /** The clock runs only while the board is in the player's sight. @param {boolean} watched */
@@ -178,26 +170,31 @@ export class Game {
     return id === this.save.id;
   }
 
-  /** @param {Move[]} moves @param {Change} change @param {number[]} [joined] */
-  #playOn(moves, change, joined) {
+  /** @param {Move[]} moves @param {Change} change @param {boolean} byCoach @param {number[]} [joined] */
+  #playOn(moves, change, byCoach, joined) {
+    const { save } = this;
+    const played = this.moves.length;
     // If it could have finished already, the player has undone that or chosen to play on.
     const mayFinish = !this.options.askFinish && !canFinish(this.position);
-    this.save.joined = joined ?? this.save.joined?.filter((index) => index < this.moves.length);
+    save.joined = joined ?? save.joined?.filter((index) => index < played);
+    if (Number(save.coachMove) > played) save.coachMove = undefined;
+    if (byCoach) save.coachMove ||= played + 1;
+    else save.started ||= Date.now();
     this.#advance(moves);
-    this.save.redo = "";
+    save.redo = "";
     if (mayFinish && canFinish(this.position))
-      this.#playOn(finishingMoves(this.position), "finish");
+      this.#playOn(finishingMoves(this.position), "finish", byCoach);
     else this.#store(change);
   }
 
   /** @param {Move[]} moves */
   #advance(moves) {
+    const { save } = this;
     for (const move of moves) {
       this.line.push(play(this.position, move));
       this.moves.push(move);
-      this.save.started ||= Date.now();
-      if (isWon(this.position)) this.save.won ||= Date.now();
     }
+    if (isWon(this.position) && save.started && !save.coachMove) save.won ||= Date.now();
   }
 
   /** @param {Save} save @param {Leaving} left @param {boolean} [offerBack] */
@@ -244,7 +241,9 @@ export class Game {
   }
 
   #wind() {
-    const begun = this.save.started > 0 && (this.moves.length > 0 || this.clock.ms > 0);
-    this.clock.set(this.watched && begun && !isWon(this.position));
+    const { started, won, redo } = this.save;
+    const begun = started > 0 && (this.moves.length > 0 || this.clock.ms > 0);
+    // Stepping back through a win adds nothing to its time.
+    this.clock.set(this.watched && begun && !isWon(this.position) && !(won && redo));
   }
 }

@@ -8,12 +8,14 @@ import { isWon } from "../../engine/position.js";
 import { DRAW, play } from "../../engine/rules.js";
 import { gettext } from "../../lib/built.js";
 import { layoutKey } from "./adviser.js";
+import { reviewOffer } from "./cost.js";
 import { consult, post, withSight } from "./questions.js";
 
 /** @typedef {{move: Move, reason: string}} Step */
 
 /** @param {Board} board @param {Panel} panel @returns {() => Promise<void>} Asks for the best move. */
-export function installBestMove({ game, view, act, playUrl }, panel) {
+export function installBestMove(board, panel) {
+  const { game, view, playUrl } = board;
   /** The step to make from each position of the line. @type {Map<string, Step>} */
   const line = new Map();
 
@@ -25,7 +27,6 @@ export function installBestMove({ game, view, act, playUrl }, panel) {
       post(`${playUrl}coach/best-move/`, game.save.record),
     );
     if (!answer) return;
-    if (!game.save.coached) game.note({ coached: true });
     line.clear();
     let { position } = game;
     for (const step of answer.steps) {
@@ -34,10 +35,7 @@ export function installBestMove({ game, view, act, playUrl }, panel) {
     }
     if (line.size) return showStep();
     const words = gettext("By the cards you have seen, the coach finds no way to get further.");
-    panel.show("verdict", withSight(false, words), [
-      gettext("Review the game"),
-      () => act("review"),
-    ]);
+    panel.show("verdict", withSight(false, words), reviewOffer(board));
   }
 
   function showStep() {

@@ -1,15 +1,21 @@
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Game } from "../../game/game.js" */
 /** @import { Panel } from "../ui/panel.js" */
+import { afterFrame } from "../ui/timing.js";
 import { Coach } from "./conversation.js";
+import { tagVerdict } from "./cost.js";
 
 /** @param {Board} board @param {Panel} panel */
 export function installCoach(board, panel) {
   const coach = new Coach(board, panel);
-  if (wasSentToWatch(board.game)) {
-    board.game.note({ coached: "watched" });
+  const { game } = board;
+  if (wasSentToWatch(game)) {
+    // The link may have resumed the player's own game on that deal.
+    if (game.save.started || game.moves.length) game.start({ ...game.save.record, moves: "" });
     coach.ask(() => coach.playOut());
   }
+  game.onChange(() => afterFrame(() => tagVerdict(board)));
+  tagVerdict(board);
   return coach;
 }
 
@@ -18,6 +24,5 @@ function wasSentToWatch(game) {
   const deck = new URLSearchParams(location.search).get("watch");
   if (!deck) return false;
   history.replaceState(null, "", location.pathname + location.hash);
-  const { record } = game.save;
-  return !record.moves && deck === record.deck?.replace(/ /g, "");
+  return deck === game.save.record.deck?.replace(/ /g, "");
 }

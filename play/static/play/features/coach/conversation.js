@@ -3,14 +3,17 @@
 import { deed, instruction } from "../../engine/advice.js";
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Change } from "../../game/game.js" */
+/** @import { Peek } from "../../game/library/standing.js" */
 /** @import { Moment } from "../review/moment.js" */
 /** @import { Advice } from "./adviser.js" */
 /** @import { Offer, Panel } from "../ui/panel.js" */
 import { isWon } from "../../engine/position.js";
 import { DRAW } from "../../engine/rules.js";
+import { notePeek, peekCost } from "../../game/library/peeks.js";
 import { gettext } from "../../lib/built.js";
 import { momentWords } from "../review/moment.js";
 import { Adviser } from "./adviser.js";
+import { reviewOffer, tagVerdict, verdictOffer } from "./cost.js";
 import { consult, withSight } from "./questions.js";
 
 const MOVE_MS = 420;
@@ -37,7 +40,7 @@ export class Coach {
       const waiting = gettext("The coach is looking at every card, even those face down…");
       if (!(await consult(panel, waiting, () => adviser.ask()))) return;
     }
-    if (!board.game.save.coached) board.game.note({ coached: true });
+    this.#notePeek("verdict");
     const loss = adviser.knownLoss;
     if (adviser.nextMove) onWinnable();
     else if (loss) this.#sayNo(loss);
@@ -45,15 +48,14 @@ export class Coach {
   }
 
   playOut() {
-    const { game } = this.board;
-    if (game.save.coached === true) game.note({ coached: "played" });
+    this.#notePeek("winning moves");
     this.panel.show("playing", withSight(true, gettext("The coach is playing the win out.")), [
       gettext("Stop"),
       () => this.#showMove(),
     ]);
     this.#later(this.adviser.nextMove === DRAW ? DRAW_MS : MOVE_MS, () => {
       if (document.hidden || document.querySelector("dialog[open]")) this.playOut();
-      else this.#playMove();
+      else this.#playMove(true);
     });
   }
 
@@ -68,12 +70,26 @@ export class Coach {
     else this.#showMove();
   }
 
+  /** @param {Peek} peek */
+  #notePeek(peek) {
+    notePeek(peek, this.board.game.save.record, this.board.game);
+    tagVerdict(this.board);
+  }
+
+  /** @returns {Offer[]} */
+  #winningOffers() {
+    const cost = peekCost("winning moves", this.board.game.save.record);
+    return [
+      [gettext("Show the next move"), () => this.#showMove(), cost],
+      [gettext("Play it out"), () => this.playOut(), cost],
+    ];
+  }
+
   #sayYes() {
     this.panel.show(
       "verdict",
       gettext("Yes, you can still win. The coach sees the face-down cards too."),
-      [gettext("Show the next move"), () => this.#showMove()],
-      [gettext("Play it out"), () => this.playOut()],
+      ...this.#winningOffers(),
       [gettext("Best move without peeking"), () => this.board.act("best-move")],
     );
   }
@@ -92,8 +108,7 @@ export class Coach {
   #sayNo({ last_winnable: won, first_lost: lost, moment }) {
     /** @type {Offer} */
     const newGame = [gettext("New Game"), () => this.board.act("new")];
-    /** @type {Offer} */
-    const review = [gettext("Review the game"), () => this.board.act("review")];
+    const review = reviewOffer(this.board);
     const no = gettext("No. The coach sees every card, even face down, and no way wins.");
     if (!lost) {
       const never = gettext("This deal never could be won: no move of yours lost it.");
@@ -142,14 +157,14 @@ export class Coach {
         moment ? momentWords(moment) : cause,
         ` ${gettext("From here you can still win.")}`,
       ),
-      [gettext("Show the next move"), () => this.#showMove()],
-      [gettext("Play it out"), () => this.playOut()],
+      ...this.#winningOffers(),
     );
   }
 
   #showMove() {
     const move = this.adviser.nextMove;
     if (move) {
+      this.#notePeek("winning moves");
       this.board.view.mark(move);
       this.panel.show(
         "guiding",
@@ -158,16 +173,14 @@ export class Coach {
         [gettext("Play it out"), () => this.playOut()],
       );
     } else {
-      this.panel.show("guiding", gettext("You have left the coach's line."), [
-        gettext("Can I still win?"),
-        () => this.ask(),
-      ]);
+      const again = verdictOffer(this.board, gettext("Can I still win?"));
+      this.panel.show("guiding", gettext("You have left the coach's line."), again);
     }
   }
 
-  #playMove() {
+  #playMove(byCoach = false) {
     const move = this.panel.topic && this.adviser.nextMove;
-    if (!move || this.board.game.play(move)) this.panel.close();
+    if (!move || this.board.game.play(move, byCoach)) this.panel.close();
   }
 
   /** Act after a while, unless the talk has moved on. @param {number} ms @param {() => unknown} action */

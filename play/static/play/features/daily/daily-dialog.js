@@ -1,31 +1,49 @@
 // The daily deals: today's, the calendar, and the mark on their button.
 
 /** @import { Board } from "../../board/controls.js" */
+/** @import { Game } from "../../game/game.js" */
 import { isShelved } from "../../game/library/merging.js";
 import { gettext } from "../../lib/built.js";
 import { button, h } from "../../lib/dom.js";
-import { dailyDeal } from "../deals/daily.js";
+import { tagVerdict } from "../coach/cost.js";
+import { dailyDeal, dayOfDeal } from "../deals/daily.js";
 import { wayBack } from "../deals/earlier-games.js";
+import { friendOf } from "../share/friend.js";
 import { catchUp } from "../statistics/statistics.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { afterFrame } from "../ui/timing.js";
 import { dayAction, dayMark, monthCalendar } from "./calendar.js";
 import { dailyProgress, daysAgo, runWords, spokenDay } from "./days.js";
 
+/** How soon an idle page notices midnight. */
+const DATE_CHECK_MS = 10000;
+
+/** A day's deal is the daily, however it was reached. @param {Game} game */
+async function recogniseDaily(game) {
+  const { id, record, kind, given, won } = game.save;
+  if (kind !== "chosen" || given || won || !record.deal) return;
+  // A friend's day may be a time zone ahead.
+  const latest = daysAgo(friendOf(game.save)?.day === daysAgo(-1) ? -1 : 0);
+  const day = await dayOfDeal(record.deal, game.draw, latest).catch(() => "");
+  if (day && id === game.save.id) game.note({ kind: "daily", day });
+}
+
 /** @param {Board} board */
-export function installDaily({ game, view }) {
+export function installDaily(board) {
+  const { game, view } = board;
   let markedFor = "";
-  function mark() {
+  async function mark() {
+    const state = game.save.id + game.save.started + daysAgo(0);
+    if (state === markedFor) return;
+    markedFor = state;
+    await recogniseDaily(game);
+    tagVerdict(board);
     const waits = !dailyProgress(game).tried.has(daysAgo(0));
     view.flag("daily", waits && gettext("You haven't played today's deal"));
   }
-  game.onChange(() => {
-    const state = game.save.id + game.save.started;
-    if (state !== markedFor && game.save.day) afterFrame(mark);
-    markedFor = state;
-  });
-  // A tab left open overnight has a new day.
-  document.addEventListener("visibilitychange", () => document.hidden || mark());
+  game.onChange(() => afterFrame(mark));
+  document.addEventListener("visibilitychange", mark);
+  setInterval(mark, DATE_CHECK_MS);
   setTimeout(mark);
   // Fetched now, while there is a connection. A failure is told when the list is needed.
   dailyDeal(daysAgo(0), game.draw).catch(() => {});

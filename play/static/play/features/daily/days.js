@@ -4,7 +4,7 @@
 import { keptGames } from "../../game/library/counting.js";
 import { readDaysWon } from "../../game/library/days-won.js";
 import { readHistory } from "../../game/library/results.js";
-import { isCoachsGame } from "../../game/library/standing.js";
+import { isCoachsWin, isWatched } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
 
 /** Months and dates past their ends roll over. @param {number} year @param {number} month From 0. @param {number} date */
@@ -25,7 +25,7 @@ export const spokenDay = (day, parts = { weekday: "long", day: "numeric", month:
 export function dailyProgress({ draw, save }) {
   const results = readHistory().results.filter((result) => result.day && result.draw === draw);
   const games = keptGames(save).filter((game) => game.day && game.record.draw === draw);
-  const begun = games.filter(({ started }) => started);
+  const begun = games.filter((game) => game.started && !isWatched(game));
   const entries = readDaysWon().won.filter((entry) => entry.endsWith(`/${draw}`));
   const won = new Set(entries.map((entry) => entry.slice(0, 10)));
   // Today can still be won, so it breaks no run.
@@ -40,7 +40,7 @@ export function dailyProgress({ draw, save }) {
     ),
     tried: new Set([...won, ...[...results, ...begun].map(({ day }) => day)]),
     /** The game to carry on with. @param {string} day */
-    openGame: (day) => begun.find((game) => game.day === day && !game.won && !isCoachsGame(game)),
+    openGame: (day) => begun.find((game) => game.day === day && !game.won && !isCoachsWin(game)),
   };
 }
 

@@ -3,7 +3,7 @@
 /** @import { Board } from "../../board/controls.js" */
 /** @import { GameRecord } from "../../engine/record.js" */
 import { MAX_DEAL } from "../../engine/deal.js";
-import { orderThatCounts } from "../../engine/position.js";
+import { orderThatCounts } from "../../engine/order.js";
 import { asQuery } from "../../engine/record.js";
 import { gettext } from "../../lib/built.js";
 import { button, buttonRow, h } from "../../lib/dom.js";

@@ -5,25 +5,30 @@
 /** @import { Save, Shelved } from "../../game/library/saves.js" */
 import { movesOf } from "../../engine/record.js";
 import { formatTime } from "../../game/clock.js";
-import { isUnfinished, readShelf } from "../../game/library/saves.js";
+import { readShelf } from "../../game/library/saves.js";
+import { isUnfinished } from "../../game/library/shelf.js";
+import { isContinued } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
 import { button, h } from "../../lib/dom.js";
 import { closeDialogs, dialogSection } from "../ui/dialog.js";
+
+/** @param {Save} save */
+export const isDetour = ({ kind }) => ["daily", "chosen", "retry"].includes(kind);
 
 /** This mode's, newest first. @param {Game} game */
 const unfinishedGames = ({ draw }) =>
   readShelf().filter((shelved) => shelved.record.draw === draw && isUnfinished(shelved));
 
 /**
- * The last game that the player left for another without giving it up. The calendar leads to daily
- * deals, so any other game comes first.
+ * The last game that the player left for another without giving it up. One that New Game dealt
+ * comes first, so that detours never hide it; a daily deal last, as the calendar leads to those.
  * @param {Game} game
  */
 export function setAsideGame(game) {
   const games = unfinishedGames(game).filter(
     ({ left, started }) => left === "set-aside" && started,
   );
-  return games.find(({ day }) => !day) ?? games[0];
+  return games.find((save) => !isDetour(save)) ?? games.find(({ day }) => !day) ?? games[0];
 }
 
 /** A button that leads back to the game set aside, if there is one. @param {Board} board */
@@ -51,10 +56,12 @@ export function earlierGames(board) {
 }
 
 /** @param {Save} save */
-export function gameTitle({ record: { deal }, kind, day, given }) {
+export function gameTitle(save) {
+  const { kind, day } = save;
+  const { deal } = save.record;
   if (day) return gettext("Daily deal: %(date)s", { date: dayAndMonth(`${day}T12:00`) });
   if (!deal) return gettext("Own deck");
-  if (given) return gettext("Deal %(deal)s, from a link", { deal });
+  if (isContinued(save)) return gettext("Deal %(deal)s, from a link", { deal });
   if (kind === "random") return gettext("Random deal %(deal)s", { deal });
   if (kind === "winnable") return gettext("Winnable deal %(deal)s", { deal });
   if (kind === "easy") return gettext("Easy deal %(deal)s", { deal });

@@ -1,8 +1,9 @@
 // New Game: the kinds of deal, the choice between them, and what leaving a game costs.
 
+import { ORDERS } from "../../engine/position.js";
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Game } from "../../game/game.js" */
-import { ORDERS } from "../../engine/position.js";
+import { chooseOptions } from "../../game/library/choices.js";
 import { wouldBeLoss } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
 import { button, h } from "../../lib/dom.js";
@@ -84,7 +85,7 @@ function kindButtons({ game, act }, current) {
   const buttons = dealKinds().map(([kind, name, promise]) => {
     const choose = () => {
       closeDialogs();
-      game.setOptions({ [kindOption(game)]: kind });
+      chooseOptions(game.options, { [kindOption(game)]: kind });
       act("new");
     };
     const choice = button(name, choose);

@@ -1,10 +1,27 @@
 // While a daily or chosen deal has taken a game's place, the felt keeps a button back to that game.
 
 /** @import { Board } from "../../board/controls.js" */
+import { readShelf } from "../../game/library/saves.js";
+import { isUnfinished } from "../../game/library/shelf.js";
 import { gettext } from "../../lib/built.js";
 import { button } from "../../lib/dom.js";
 import { LULL_MS } from "../ui/timing.js";
-import { bringBack, gameTitle, setAsideGame } from "./earlier-games.js";
+import { bringBack, gameTitle, isDetour, setAsideGame } from "./earlier-games.js";
+
+/** When another tab replaces the game, say so until the player acts in this one. @param {Board} board */
+export function tellOfOtherTabs(board) {
+  const { game, view } = board;
+  let mine = game.save.id;
+  game.onChange((change) => {
+    if (change === "resume" && mine === game.save.id) return;
+    const shelved = change === "resume" && readShelf().find(({ id }) => id === mine);
+    if (shelved && isUnfinished(shelved)) {
+      const back = button(gettext("Bring it back"), () => bringBack(board, shelved));
+      const words = gettext("Another tab opened a different game. Your earlier game is kept.");
+      queueMicrotask(() => view.say(words, back)); // after the refusal of a move that came too late
+    } else mine = game.save.id;
+  });
+}
 
 /** @param {Board} board */
 export function offerWayBack(board) {
@@ -15,7 +32,7 @@ export function offerWayBack(board) {
   let lull = 0;
 
   function detour() {
-    return ["daily", "chosen"].includes(game.save.kind) ? setAsideGame(game) : undefined;
+    return isDetour(game.save) ? setAsideGame(game) : undefined;
   }
 
   function goBack() {

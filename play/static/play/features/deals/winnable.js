@@ -1,6 +1,6 @@
 // Picks deals from the tables of verdicts that `play/survey/tables.py` writes.
 
-import { orderThatCounts } from "../../engine/position.js";
+import { orderThatCounts } from "../../engine/order.js";
 import { assetUrl } from "../../lib/built.js";
 import { loadDealFile } from "./files.js";
 

@@ -4,6 +4,7 @@
 /** @import { Panel } from "../ui/panel.js" */
 import { isDeadEnd } from "../../engine/deadend.js";
 import { gettext } from "../../lib/built.js";
+import { reviewOffer, verdictOffer } from "../coach/cost.js";
 import { LULL_MS } from "../ui/timing.js";
 
 /** @param {Board} board @param {Panel} panel */
@@ -19,8 +20,8 @@ export function watchForDeadEnds(board, panel) {
     panel.show(
       "dead end",
       gettext("Dead end: no card can be turned up or gained for the foundations any more."),
-      [gettext("Review the game"), () => board.act("review")],
-      [gettext("Ask the coach"), () => board.act("coach")],
+      reviewOffer(board),
+      verdictOffer(board, gettext("Ask the coach")),
       [gettext("Undo"), () => board.act("undo")],
       [gettext("Restart"), () => board.act("restart")],
       [gettext("New Game"), () => board.act("new")],

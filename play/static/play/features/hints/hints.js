@@ -5,8 +5,10 @@ import { safeMoves } from "../../engine/chores.js";
 import { hint } from "../../engine/hint.js";
 import { isWon } from "../../engine/position.js";
 import { DRAW } from "../../engine/rules.js";
+import { peekCost } from "../../game/library/peeks.js";
 import { gettext } from "../../lib/built.js";
 import { button } from "../../lib/dom.js";
+import { costNote } from "../coach/cost.js";
 import { afterFrame } from "../ui/timing.js";
 import { rehearse } from "./rehearsal.js";
 
@@ -34,6 +36,7 @@ export function showHint(board, panel) {
         "There is no hint to give. Hints go only by the cards you have seen, so this doesn't prove that the deal was unwinnable.",
       ),
       button(gettext("Can I still win?"), () => act("coach")),
+      costNote(peekCost("verdict", game.save.record, game)),
     );
   }
 }

@@ -2,7 +2,8 @@
 
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Move } from "../../engine/rules.js" */
-import { pilesOf, runOf, STOCK, stockFace, targetOf, WASTE } from "../../engine/piles.js";
+import { targetOf } from "../../engine/advice.js";
+import { pilesOf, runOf, STOCK, stockFace, WASTE } from "../../engine/piles.js";
 import { DRAW, topOf } from "../../engine/rules.js";
 
 const TRIP_MS = 1300;

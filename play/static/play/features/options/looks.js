@@ -1,6 +1,7 @@
 // The choice of card back and felt, each shown as a small sample that `looks.css` draws.
 
 /** @import { Game } from "../../game/game.js" */
+import { chooseOptions } from "../../game/library/choices.js";
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
 
@@ -27,7 +28,7 @@ function sampleOption(game, name, legend, labels) {
   const choices = Object.entries(labels).map(([value, label]) => {
     const checked = value === game.options[name];
     const input = h("input", { type: "radio", name, value, checked });
-    input.onchange = () => game.setOptions({ [name]: value });
+    input.onchange = () => chooseOptions(game.options, { [name]: value });
     const sample = h("span", { className: "sample" });
     sample.dataset[name] = value;
     return h("label", {}, input, sample, label);

@@ -1,5 +1,5 @@
 // The review of any game: one sentence, then its moments on the board. No save is changed by it
-// until the player tries again, except that unfinished games on that deal count as coached.
+// until the player tries again, except that it is noted as a peek.
 
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Position } from "../../engine/position.js" */
@@ -9,13 +9,15 @@
 import { isWon } from "../../engine/position.js";
 import { movesOf, positions } from "../../engine/record.js";
 import { DRAW, play } from "../../engine/rules.js";
-import { isCoachsGame } from "../../game/library/standing.js";
+import { notePeek, peekCost } from "../../game/library/peeks.js";
+import { isWatched } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
 import { button, h } from "../../lib/dom.js";
+import { costNote } from "../coach/cost.js";
 import { consult, post, withSight } from "../coach/questions.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { momentWords } from "./moment.js";
-import { arriveToRetry, markCoached, retry } from "./retry.js";
+import { arriveToRetry, retry } from "./retry.js";
 
 /** @typedef {{outcome: string, summary: string, moments: Moment[]}} Answer */
 
@@ -34,11 +36,12 @@ export function installReview(board, panel) {
     if (panel.topic === "review") panel.close();
     const { replaced } = game;
     if (change !== "deal" || !replaced || replaced.left === "set-aside") return;
-    if (movesOf(replaced.record).length < FEWEST_MOVES || isCoachsGame(replaced)) return;
+    if (movesOf(replaced.record).length < FEWEST_MOVES || isWatched(replaced)) return;
     view.say(
       gettext("Your earlier game is kept."),
       button(gettext("Bring it back"), () => game.bringBack(replaced)),
       button(gettext("Review it"), () => openReview(replaced.record)),
+      costNote(peekCost("review", replaced.record, game)),
     );
   });
 }
@@ -55,7 +58,7 @@ export async function openReview(record) {
     post(`${board.playUrl}coach/review/`, record, (share) => (bar.value = share)),
   );
   if (!answer) return;
-  markCoached(board.game, record);
+  notePeek("review", record, board.game);
   new Review(board, panel, record, answer).open();
 }
 
@@ -132,6 +135,7 @@ class Review {
   /** @param {Position} position @param {string} move @param {boolean} played */
   #showOnBoard(position, move, played) {
     document.body.toggleAttribute("data-reviewing", true);
+    this.board.view.switchControlsOff(true);
     this.board.view.show(position, "undo");
     this.board.view.mark(move, played);
   }
@@ -142,6 +146,7 @@ class Review {
     if (document.body.hasAttribute("data-reviewing") && game.position === this.gamePosition)
       view.show(game.position, "undo");
     document.body.removeAttribute("data-reviewing");
+    view.switchControlsOff(false);
   }
 
   /** @param {number} kept */

@@ -6,8 +6,6 @@
 import { readHistory } from "../../game/library/results.js";
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
-import { daysAgo } from "../daily/days.js";
-import { dailyDeal } from "../deals/daily.js";
 import { onSameDeal } from "../statistics/summary.js";
 import { resultFacts } from "../statistics/wording.js";
 import { afterFrame } from "../ui/timing.js";
@@ -28,7 +26,7 @@ export function installFriend({ game, view }) {
   /** @param {string} words */
   const tell = (words) => view.alsoSay(h("p", { className: "result-line" }, words));
 
-  async function onDeal() {
+  function onDeal() {
     const { save, replaced, options } = game;
     /** @param {Parameters<typeof resultFacts>[0]} result */
     const facts = (result) => ({ result: resultFacts(result, options.hideFigures).join(", ") });
@@ -36,14 +34,9 @@ export function installFriend({ game, view }) {
     const left = replaced?.left === "gave-up" && !replaced.won && friendOf(replaced);
     if (left) tell(gettext("Your friend on the deal you left: %(result)s", facts(left)));
     if (!friend) return;
-    const { day } = friend;
     if (onSameDeal(readHistory().results, save).length && !save.started) {
       tell(gettext("Your friend on this deal: %(result)s", facts(friend)));
     } else if (!save.started) tell(gettext("A friend won this deal. Play it to see both results."));
-    // The friend's day may be a time zone ahead.
-    if (!day || day > daysAgo(-1) || save.day || save.won) return;
-    const deal = await dailyDeal(day, game.draw).catch(() => 0);
-    if (deal === save.record.deal && save.id === game.save.id) game.note({ kind: "daily", day });
   }
 
   game.onChange((change) => change === "deal" && afterFrame(onDeal));

@@ -2,6 +2,7 @@
 
 /** @import { Board } from "../../board/controls.js" */
 import { asQuery } from "../../engine/record.js";
+import { winOf } from "../../game/library/counting.js";
 import { isOwn } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
@@ -13,18 +14,12 @@ import { linkedResult } from "./friend.js";
 function winText({ game, origin }) {
   const { save, draw } = game;
   const { day, record } = save;
-  const figures = game.options.hideFigures
-    ? { seconds: 0, moves: 0 }
-    : { seconds: Math.floor(save.ms / 1000), moves: game.moves.length };
-  const kind = save.given ? "continued" : save.kind;
-  const query = [
-    asQuery({ ...record, moves: "" }),
-    isOwn(save) && linkedResult({ ...figures, day }),
-  ];
+  const win = { ...winOf(save), ...(game.options.hideFigures && { seconds: 0, moves: 0 }) };
+  const query = [asQuery({ ...record, moves: "" }), isOwn(win) && linkedResult({ ...win, day })];
   return [
     gettext("Solitaire, draw %(draw)s", { draw }),
     dealName({ deal: record.deal, day }),
-    resultFacts({ ...figures, won: true, kind, coached: !!save.coached }).join(" · "),
+    resultFacts(win).join(" · "),
     `${origin}/play/?${query.filter(Boolean).join("&")}`,
   ].join("\n");
 }

@@ -3,13 +3,15 @@
 /** @import { GameRecord } from "../../engine/record.js" */
 /** @import { Result } from "../../game/library/results.js" */
 /** @import { Filter } from "./summary.js" */
-import { orderThatCounts } from "../../engine/position.js";
+import { orderThatCounts } from "../../engine/order.js";
 import { asQuery } from "../../engine/record.js";
-import { keptGames, playedFor, wholeRecord } from "../../game/library/counting.js";
+import { keptGames, playedFor } from "../../game/library/counting.js";
+import { peekCost } from "../../game/library/peeks.js";
 import { readHistory } from "../../game/library/results.js";
-import { isOwn } from "../../game/library/standing.js";
+import { isOwn, wholeRecord } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
 import { button, h, linkButton } from "../../lib/dom.js";
+import { costNote } from "../coach/cost.js";
 import { atAGlance, inDetail } from "./figures-view.js";
 import { filtered } from "./summary.js";
 import { dateWords, dealName, grouped, resultFacts } from "./wording.js";
@@ -110,8 +112,8 @@ const filterChoices = () => [
     "coach",
     gettext("Coach"),
     [
-      ["without", gettext("Not asked")],
-      ["with", gettext("Asked")],
+      ["without", gettext("Your own games")],
+      ["with", gettext("Coached wins")],
     ],
   ],
 ];
@@ -139,5 +141,6 @@ function recentRow(result, { playUrl, replay, review }) {
     h("div", {}, ...facts.map((fact) => fact && h("small", {}, fact))),
     moves && button(back, () => review?.(moves), "", `${back}: ${name}`),
     link,
+    moves && costNote(peekCost("review", moves)),
   );
 }

@@ -1,5 +1,6 @@
 /** @import { Board } from "../../board/controls.js" */
 
+import { keptGames } from "../../game/library/counting.js";
 import { isHistoryUnsaved } from "../../game/library/results.js";
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
@@ -35,7 +36,7 @@ export function showStatistics(board) {
       daily && dialogSection(gettext("Your latest daily deal"), daily),
     ],
   });
-  const isUnsaved = !game.isStored || isHistoryUnsaved();
+  const isUnsaved = !keptGames().some(({ id }) => id === game.save.id) || isHistoryUnsaved();
   openDialog(
     gettext("Statistics"),
     isUnsaved && h("p", { className: "error" }, gettext("This browser can't save new results.")),

@@ -2,7 +2,7 @@
 
 /** @import { GameRecord } from "../../engine/record.js" */
 /** @import { Result } from "../../game/library/results.js" */
-import { orderThatCounts } from "../../engine/position.js";
+import { orderThatCounts } from "../../engine/order.js";
 import { isOwn } from "../../game/library/standing.js";
 
 /**

@@ -2,6 +2,7 @@
 
 /** @import { Game } from "../../game/game.js" */
 /** @import { Options } from "../../game/library/options.js" */
+import { chooseOptions } from "../../game/library/choices.js";
 import { h } from "../../lib/dom.js";
 
 /** @param {HTMLInputElement} input @param {string} label @param {string} [help] */
@@ -15,7 +16,7 @@ function optionRow(input, label, help) {
 /** @param {Game} game @param {keyof Options} name @param {string} label @param {string} [help] */
 export function checkOption(game, name, label, help) {
   const input = h("input", { type: "checkbox", name, checked: !!game.options[name] });
-  input.onchange = () => game.setOptions({ [name]: input.checked });
+  input.onchange = () => chooseOptions(game.options, { [name]: input.checked });
   return optionRow(input, label, help);
 }
 
@@ -26,7 +27,7 @@ export function checkOption(game, name, label, help) {
  */
 export function choiceOption(game, name, legend, choices, current = game.options[name]) {
   const rows = choices.map(([value, label, help]) => {
-    const onchange = () => game.setOptions({ [name]: value });
+    const onchange = () => chooseOptions(game.options, { [name]: value });
     const input = h("input", { type: "radio", name, value, checked: value === current, onchange });
     return optionRow(input, label, help);
   });

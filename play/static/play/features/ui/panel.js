@@ -3,8 +3,9 @@
 /** @import { View } from "../../board/view.js" */
 import { gettext } from "../../lib/built.js";
 import { button, buttonRow, h } from "../../lib/dom.js";
+import { costNote } from "../coach/cost.js";
 
-/** @typedef {[label: string, action: () => unknown]} Offer */
+/** @typedef {[label: string, action: () => unknown, cost?: string]} Offer */
 /**
  * @typedef {"" | "dead end" | "thinking" | "excuse" | "verdict" | "rewinding" | "guiding"
  *   | "playing" | "advising" | "review"} Topic
@@ -46,6 +47,9 @@ export class Panel {
       if (buttons[index].textContent !== label) buttons[index].textContent = label;
       buttons[index].onclick = action;
     });
+    const costs = new Set(offers.map(([, , cost = ""]) => cost).filter(Boolean));
+    this.offers.querySelector(".cost")?.remove();
+    this.offers.append(costNote([...costs].join(" ")));
     if (hadFocus && !this.offers.contains(document.activeElement)) this.focus();
   }
 

@@ -2,7 +2,9 @@
 
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Game } from "../../game/game.js" */
+/** @import { Result } from "../../game/library/results.js" */
 import { formatTime } from "../../game/clock.js";
+import { winOf } from "../../game/library/counting.js";
 import { readHistory } from "../../game/library/results.js";
 import { isOwn, standingOf } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
@@ -19,54 +21,56 @@ export function winNews(board) {
   const { save, options } = game;
   const others = comparisons(board); // which also counts this win
   const own = filtered(readHistory().results, { draw: `${game.draw}` });
-  const isOwnWin = own.some(({ id }) => id === save.id);
+  const win = winOf(save);
+  const isFirstWin = win.moves === game.moves.length && win.seconds === Math.floor(save.ms / 1000);
   const friend = friendOf(save);
   const showsFigures = !options.hideFigures;
   const facts = [
     save.day && dealName(save),
-    showsFigures && isOwnWin && runOrStreak(game, summarise(own).streak),
-    !isOwnWin && !isOwn(save) && standingWords(game),
+    showsFigures && isOwn(win) && runOrStreak(game, summarise(own).streak),
+    !isOwn(win) && standingWords(win),
+    !isFirstWin && gettext("This game counts as you first won it."),
     friend && !(friend.moves && showsFigures) && gettext("Your friend won it too."),
   ];
   return [
-    showsFigures && (friend?.moves ? bothResults(game, friend) : ownFigures(game)),
-    h("p", { className: "win-best" }, bestWords(game, own)),
+    showsFigures && (friend?.moves ? bothResults(win, friend) : ownFigures(win, game)),
+    h("p", { className: "win-best" }, isFirstWin && bestWords(win, own)),
     h("p", { className: "win-facts" }, ...facts.map((fact) => fact && h("span", {}, fact))),
     showsFigures && !friend && h("div", { className: "win-others" }, ...others),
   ];
 }
 
-/** @param {Game} game */
-function ownFigures({ save, moves, position }) {
+/** @param {Result} win @param {Game} game */
+function ownFigures({ seconds, moves }, { position }) {
   /** @param {string} name @param {string | number} value */
   const figure = (name, value) => h("span", { className: "figure" }, name, h("b", {}, `${value}`));
   return h(
     "p",
     { className: "win-figures" },
-    figure(gettext("Time"), formatTime(save.ms)),
-    figure(gettext("Moves"), moves.length),
+    figure(gettext("Time"), formatTime(1000 * seconds)),
+    figure(gettext("Moves"), moves),
     figure(gettext("Score"), position.score),
   );
 }
 
-/** @param {Game} game @param {{seconds: number, moves: number}} friend */
-function bothResults({ save, moves }, friend) {
-  /** @param {string} name @param {number} ms @param {number} count */
-  const row = (name, ms, count) =>
+/** @param {Result} win @param {Pick<Result, "seconds" | "moves">} friend */
+function bothResults(win, friend) {
+  /** @param {string} name @param {typeof friend} result */
+  const row = (name, { seconds, moves }) =>
     h(
       "tr",
       {},
       h("th", { scope: "row" }, name),
-      h("td", {}, formatTime(ms)),
-      h("td", {}, `${count}`),
+      h("td", {}, formatTime(1000 * seconds)),
+      h("td", {}, `${moves}`),
     );
   const names = [gettext("Time"), gettext("Moves")].map((name) => h("th", { scope: "col" }, name));
   return h(
     "table",
     { className: "win-both" },
     h("tr", {}, h("td"), ...names),
-    row(gettext("You"), save.ms, moves.length),
-    row(gettext("Your friend"), 1000 * friend.seconds, friend.moves),
+    row(gettext("You"), win),
+    row(gettext("Your friend"), friend),
   );
 }
 
@@ -78,17 +82,15 @@ function runOrStreak(game, streak) {
   return days || (streak > 1 && gettext("%(streak)s wins in a row", { streak }));
 }
 
-/** @param {Game} game */
-const standingWords = ({ save }) =>
-  standingOf(save) === "coached"
+/** @param {Result} win */
+const standingWords = (win) =>
+  standingOf(win) === "coached"
     ? gettext("With the coach, so it is counted apart.")
     : gettext("Continued from a link, so it is counted apart.");
 
-/** @param {Game} game @param {ReturnType<typeof filtered>} own */
-function bestWords({ save, moves }, own) {
-  const result = own.find(({ id }) => id === save.id);
-  // A game counts as it was first won, not as it is won again after an undo or a restart.
-  if (result?.moves !== moves.length) return "";
+/** @param {Result} result @param {Result[]} own */
+function bestWords(result, own) {
+  if (!own.includes(result)) return "";
   const earlier = own.slice(0, own.indexOf(result));
   if (!earlier.some(({ won }) => won)) return gettext("Your first win in this mode!");
   const best = bestsOf(earlier);

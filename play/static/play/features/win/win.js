@@ -3,9 +3,11 @@
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Child } from "../../lib/dom.js" */
 import { isWon } from "../../engine/position.js";
-import { isCoachsGame } from "../../game/library/standing.js";
+import { peekCost } from "../../game/library/peeks.js";
+import { isCoachsWin } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
 import { button, buttonRow, h } from "../../lib/dom.js";
+import { costNote } from "../coach/cost.js";
 import { wayBack } from "../deals/earlier-games.js";
 import { shareWin } from "../share/share.js";
 import { celebrate } from "./celebration.js";
@@ -27,7 +29,7 @@ export function installWin(board) {
     await view.atRest();
     if (mine !== turn) return;
     // Only a link can bring a win that the player never moved in.
-    const isWinner = game.save.started && !isCoachsGame(game.save);
+    const isWinner = game.save.started && !isCoachsWin(game.save);
     panel = isWinner ? ownWin(board) : othersWin(board);
     view.overlay(panel);
     if (view.hasFocus()) panel.focus({ preventScroll: true });
@@ -65,6 +67,7 @@ function ownWin(board) {
       { className: "asides" },
       button(gettext("Review the game"), () => board.act("review")),
       wayBack(board),
+      costNote(peekCost("review", board.game.save.record, board.game)),
     ),
   );
 }
@@ -73,18 +76,17 @@ function ownWin(board) {
 function othersWin({ game, view, act }) {
   view.hush(); // the offer of the earlier game moves up here, so that nothing overlaps
   const { replaced, save } = game;
-  const byCoach = isCoachsGame(save);
+  const byCoach = isCoachsWin(save);
   const words = byCoach
     ? gettext("The coach played this win, so it isn't counted.")
     : gettext("Someone sent you this win. Undo steps back through it.");
-  const facts = { friend: save.friend, ...(save.day && { kind: "daily", day: save.day }) };
   return winPanel(
     gettext("A finished game"),
     h("p", {}, words),
     buttonRow(
       button(
         gettext("Play this deal"),
-        () => game.start({ ...save.record, moves: "" }, facts),
+        () => game.start({ ...save.record, moves: "" }, { friend: save.friend }),
         "primary",
       ),
       replaced

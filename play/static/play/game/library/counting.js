@@ -9,7 +9,8 @@ import { movesOf, positions } from "../../engine/record.js";
 import { queueReport } from "./reports.js";
 import { isSound, KINDS, mergeResults, readHistory, writeHistory } from "./results.js";
 import { readShelf } from "./saves.js";
-import { endingOf } from "./standing.js";
+import { trimShelf } from "./shelf.js";
+import { endingOf, isCoached, isContinued, wholeRecord } from "./standing.js";
 import { readText } from "./storage.js";
 
 /** A mode's save, unchecked. Setting a damaged one aside is its board's job. @param {number} draw @returns {Save | null} */
@@ -30,12 +31,6 @@ export function keptGames(live) {
   const games = /** @type {Kept[]} */ ([...saves, ...readShelf()]);
   return games.filter((game) => typeof game?.id === "string" && game.record);
 }
-
-/** With the moves that were undone, which may hold the win. @param {Save} game */
-export const wholeRecord = ({ record, redo }) => ({
-  ...record,
-  moves: `${record.moves} ${redo}`.trim(),
-});
 
 /** Bring the results up to date with the saves. @param {Save} [live] @returns {Result[]} The new ones. */
 export function countEndedGames(live) {
@@ -73,7 +68,15 @@ export function countEndedGames(live) {
       cleared: cleared.filter((ending) => !reopened.has(ending)),
     });
   }
+  trimShelf();
   return fresh;
+}
+
+/** A won game as it counts, which is as it was first won. @param {Save} live */
+export function winOf(live) {
+  countEndedGames(live);
+  const counted = readHistory().results.find(({ id, won }) => won && id === live.id);
+  return counted ?? resultOf(live, live.won, true);
 }
 
 /** The try that a result came from, while it is kept. @param {Kept[]} games @param {Result} result */
@@ -94,7 +97,7 @@ function isBorneOut(game) {
 function resultOf(game, at, hasMoves) {
   const { deal, deck = "", draw, order } = game.record;
   const ownKind = KINDS.includes(game.kind) ? game.kind : "chosen";
-  const kind = game.given ? "continued" : ownKind;
+  const kind = isContinued(game) ? "continued" : ownKind;
   return {
     id: game.id,
     at,
@@ -102,7 +105,7 @@ function resultOf(game, at, hasMoves) {
     draw,
     order,
     kind,
-    coached: !!game.coached,
+    coached: !!game.won && isCoached(game),
     won: !!game.won,
     seconds: hasMoves ? Math.floor(Number(game.ms) / 1000) : 0,
     moves: hasMoves ? movesOf(game.won ? wholeRecord(game) : game.record).length : 0,

@@ -8,6 +8,7 @@ import { openDaysWon } from "./days-won.js";
 import { openLessons } from "./lessons.js";
 import { openOptions } from "./options.js";
 import { openHistory, packHistory } from "./results.js";
+import { openRevealed } from "./revealed.js";
 import { openSave } from "./saves.js";
 import { COACHING } from "./standing.js";
 import { ensure } from "./storage.js";
@@ -20,6 +21,7 @@ import { ensure } from "./storage.js";
  * @property {Past} statistics
  * @property {ReturnType<typeof openDaysWon>} daily
  * @property {string[]} lessons
+ * @property {string[]} revealed
  */
 
 const FILE_FORMAT = "solitaire-export";
@@ -30,11 +32,12 @@ const MOST_FILED_GAMES = 100;
 export class FileError extends Error {}
 
 /** @param {Belongings} belongings */
-export function writeExport({ options, statistics, lessons, ...parts }) {
+export function writeExport({ options, statistics, lessons, revealed, ...parts }) {
   const packed = {
     options: { v: 1, ...options },
     statistics: packHistory(statistics),
     lessons: { v: 1, solved: lessons },
+    revealed: { v: 1, deals: revealed },
   };
   return `${JSON.stringify({ format: FILE_FORMAT, v: 1, ...parts, ...packed })}\n`;
 }
@@ -66,6 +69,8 @@ export function readExport(text) {
     statistics: part("statistics", gettext("the statistics"), openHistory),
     daily: part("daily", gettext("the daily deals won"), openDaysWon),
     lessons: "lessons" in file ? part("lessons", gettext("the lessons solved"), openLessons) : [],
+    revealed:
+      "revealed" in file ? part("revealed", gettext("the winning moves seen"), openRevealed) : [],
   };
 }
 
@@ -106,7 +111,7 @@ function openEarlierGames(filed) {
 /** Throws if it is damaged. @param {Kept} game */
 export function openFiledGame(game) {
   openSave(game);
-  ensure(COACHING.includes(game.coached));
+  ensure(COACHING.includes(game.coached) && Number.isInteger(game.coachMove ?? 0));
   ensure([undefined, "gave-up", "set-aside", "restarted"].includes(game.left));
   return game;
 }

@@ -26,7 +26,8 @@ export function mergeGames(here, filed, lost) {
     const tries = games.filter(({ id }) => id === game.id);
     const won = [...tries, game].find(({ won }) => won)?.won ?? 0;
     const help = Math.max(...[...tries, game].map(({ coached }) => COACHING.indexOf(coached)));
-    const facts = { won, coached: COACHING[help] };
+    const started = [...tries, game].find(({ started }) => started)?.started ?? 0;
+    const facts = { started, won, coached: COACHING[help] };
     for (const mine of tries) Object.assign(mine, facts);
     if (tries.some((mine) => holdsAllOf(mine, game) && !isFurther(game, mine))) continue;
 

@@ -1,4 +1,4 @@
-import { ensure, readStored, writeStored } from "./storage.js";
+import { ensure, readStored } from "./storage.js";
 
 /** Each option's values, the default first. An empty `order` leaves the choice to the site. */
 const CHOICES = /** @type {const} */ ({
@@ -35,9 +35,6 @@ export function openOptions(stored) {
 }
 
 export const readOptions = () => readStored("options", openOptions) ?? openOptions({ v: 1 });
-
-/** @param {Options} options */
-export const writeOptions = (options) => writeStored("options", options);
 
 /** Hand the options that change only looks to the stylesheets. @param {Options} options */
 export function applyLooks(options) {

@@ -3,6 +3,7 @@
 /** @import { Order } from "../../engine/position.js" */
 import { MAX_DEAL } from "../../engine/deal.js";
 import { DRAWS } from "../../engine/position.js";
+import { pruned } from "./pruning.js";
 import { ensure, readStored, readText, writeText } from "./storage.js";
 
 /**
@@ -29,8 +30,6 @@ export const HISTORY_KEY = "stats";
 /** Rows hold places in these lists, so they can only be added to. */
 export const KINDS = ["random", "winnable", "easy", "hard", "chosen", "daily", "continued"];
 const STORED_ORDERS = /** @type {const} */ (["alternating", "fixed"]);
-/** About a third of the storage quota, so that there is always room to save a game. */
-const MOST_RESULTS = 25000;
 const LATEST_DATE = 8.64e15;
 
 /** @type {Past} */
@@ -83,8 +82,7 @@ export function mergeResults(results, others) {
     const known = byId.get(result.id);
     if (!known || (result.won && !known.won)) byId.set(result.id, result);
   }
-  const merged = [...byId.values()].sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
-  return merged.slice(-MOST_RESULTS);
+  return pruned([...byId.values()].sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1)));
 }
 
 /** @param {Result} result */

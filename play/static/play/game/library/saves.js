@@ -1,7 +1,6 @@
 // A game as it is stored: each mode's own under `game:N`, and replaced ones on the `shelf`.
 
 /** @import { GameRecord } from "../../engine/record.js" */
-import { isWon } from "../../engine/position.js";
 import { positions } from "../../engine/record.js";
 import { ensure, readStored, readText, writeStored, writeText } from "./storage.js";
 
@@ -12,19 +11,18 @@ import { ensure, readStored, readText, writeStored, writeText } from "./storage.
  * @property {GameRecord} record
  * @property {string} redo Undone moves, the next one first.
  * @property {number} ms Time spent playing.
- * @property {string} kind Where the deal came from: a `deals` option, `chosen` or `daily`.
- * @property {number} given How many moves came with its link.
+ * @property {string} kind Where the deal came from: a `deals` option, `chosen`, `daily` or `retry`.
+ * @property {number} given How many moves came with its link or retry.
  * @property {number} started When the player first moved, or 0.
- * @property {number} won When it was first won, or 0. Undo and restart leave it.
- * @property {boolean | "played" | "watched"} coached See `standing.js`.
+ * @property {number} won When the player first won it, or 0. Undo and restart leave it.
+ * @property {boolean | "played" | "watched"} coached Whether a peek came before that; see `standing.js`.
+ * @property {number} [coachMove] The first of these moves, undone or not, that the coach played; from 1.
  * @property {string} [day] A daily deal's date.
  * @property {string} [friend] The `result` in its link, unchecked.
  * @property {number[]} [joined] The moves, counted from 0, that Undo takes back with the one before.
  */
 /** @typedef {"gave-up" | "set-aside" | "restarted"} Leaving */
 /** @typedef {Save & {left: Leaving}} Shelved */
-
-const SHELF_SIZE = 30;
 
 /** @param {GameRecord} record @param {Partial<Save>} facts @returns {Save} */
 export const newSave = (record, facts) => ({
@@ -63,7 +61,6 @@ export function saveSlot(draw, onTrouble) {
   /** @param {Save} save */
   const open = (save) => ({ save, line: openSave(save, draw) });
   return {
-    isStored: () => seen !== null,
     readIfNewer() {
       const text = readText(key);
       if (text === seen) return null;
@@ -77,15 +74,6 @@ export function saveSlot(draw, onTrouble) {
       else onTrouble("unsaved");
     },
   };
-}
-
-/** A game that was won once may since have been undone or restarted. @param {Save} save */
-export function isUnfinished(save) {
-  try {
-    return !save.won || !isWon(openSave(save).reverse()[0]);
-  } catch {
-    return false;
-  }
 }
 
 /** Whether one save is the same game as another, played at least as far. @param {Save} save @param {Save} other */
@@ -106,23 +94,12 @@ export const readShelf = () =>
  * @param {Shelved} old @param {Save} next @returns {boolean} Whether there was room.
  */
 export function shelve(old, next) {
-  const { left, won, coached } = old;
+  const { left, started, won, coached } = old;
   // Each try at a restarted game keeps its place, unless a later one holds all its moves.
   const games = readShelf().flatMap((game) => {
     if (holdsAllOf(next, game) || holdsAllOf(old, game)) return [];
-    if (game.id === old.id) return { ...game, left, won, coached };
+    if (game.id === old.id) return { ...game, left, started, won, coached };
     return game.id === next.id ? { ...game, left: /** @type {Leaving} */ ("restarted") } : game;
   });
-  return writeShelf(old.record.moves || old.redo ? [old, ...games] : games);
-}
-
-/** Past the shelf's size, games that were won or given up go first. @param {Shelved[]} games */
-export function writeShelf(games) {
-  while (games.length > SHELF_SIZE) {
-    const ended = games
-      .map((game) => game.left !== "set-aside" || !isUnfinished(game))
-      .lastIndexOf(true);
-    games.splice(ended > SHELF_SIZE / 3 ? ended : -1, 1);
-  }
-  return writeStored("shelf", { games });
+  return writeStored("shelf", { games: old.record.moves || old.redo ? [old, ...games] : games });
 }

@@ -3,14 +3,16 @@
 /** @import { Options } from "./options.js" */
 /** @import { Save } from "./saves.js" */
 import { gettext } from "../../lib/built.js";
+import { mergeOptions } from "./choices.js";
 import { countEndedGames, keptGames } from "./counting.js";
 import { DAYS_WON_KEY, readDaysWon } from "./days-won.js";
 import { FileError, openFiledGame, readExport, writeExport } from "./export-file.js";
 import { LESSONS_KEY, readLessons } from "./lessons.js";
 import { isShelved, isUntouched, mergeGames } from "./merging.js";
-import { readOptions } from "./options.js";
 import { HISTORY_KEY, mergeResults, packHistory, readHistory, writeHistory } from "./results.js";
-import { isUnfinished, openSave, writeShelf } from "./saves.js";
+import { REVEALED_KEY, readRevealed } from "./revealed.js";
+import { openSave } from "./saves.js";
+import { isUnfinished, writeShelf } from "./shelf.js";
 import { endingOf } from "./standing.js";
 import { readStored, readText, writeStored, writeText } from "./storage.js";
 
@@ -35,6 +37,7 @@ export function exportText(live, options) {
     statistics: readHistory(),
     daily: readDaysWon(),
     lessons: readLessons(),
+    revealed: readRevealed(),
   });
 }
 
@@ -60,8 +63,8 @@ export function importText(text) {
     [HISTORY_KEY]: packHistory({ results, cleared }),
     [DAYS_WON_KEY]: readDaysWon(file.daily.won),
     [LESSONS_KEY]: { solved: [...new Set([...readLessons(), ...file.lessons])] },
-    // A file never turns reporting back on.
-    options: { ...file.options, report: file.options.report && readOptions().report },
+    [REVEALED_KEY]: { deals: readRevealed(file.revealed) },
+    options: mergeOptions(file.options),
     ...Object.fromEntries(games.filter((g) => !g.left).map((g) => [`game:${g.record.draw}`, g])),
   };
 

@@ -1,0 +1,34 @@
+// The deals whose winning moves the player has been shown, stored under `revealed`.
+
+/** @import { Order } from "../../engine/position.js" */
+/** @import { GameRecord } from "../../engine/record.js" */
+import { shuffled } from "../../engine/deal.js";
+import { orderThatCounts } from "../../engine/order.js";
+import { asQuery } from "../../engine/record.js";
+import { ensure, readStored, writeStored } from "./storage.js";
+
+export const REVEALED_KEY = "revealed";
+
+/** The same for the same cards and rules, whether by number or as a deck. @param {GameRecord} record */
+export function dealKey({ deal = 0, deck = shuffled(deal).join(" "), ...rules }) {
+  const order = /** @type {Order} */ (orderThatCounts(rules.draw, rules.order) || "fixed");
+  return asQuery({ ...rules, deck, order, moves: "" }).replaceAll("+", "");
+}
+
+/** Throws if it is damaged or newer. @param {any} stored @returns {string[]} */
+export function openRevealed({ v, deals }) {
+  ensure(v === 1 && Array.isArray(deals) && deals.every((key) => typeof key === "string"));
+  return deals;
+}
+
+/** @param {string[]} [more] Deals to add. */
+export const readRevealed = (more = []) => [
+  ...new Set([...(readStored(REVEALED_KEY, openRevealed) ?? []), ...more]),
+];
+
+/** @param {GameRecord} record */
+export const isRevealed = (record) => readRevealed().includes(dealKey(record));
+
+/** @param {GameRecord} record */
+export const addRevealed = (record) =>
+  writeStored(REVEALED_KEY, { deals: readRevealed([dealKey(record)]) });
