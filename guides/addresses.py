@@ -1,4 +1,4 @@
-"""Addresses, worked out without a query. Each language's tree hangs from one home page."""
+"""Addresses, worked out without a query. All of a language's pages are under its home page."""
 
 from urllib.parse import urlsplit
 
@@ -39,7 +39,7 @@ def language_of(address: str) -> str | None:
 
 
 def view_at(address: str) -> ResolverMatch | None:
-    """The plain view, such as search or the session board, that answers at an address."""
+    """The Django view at an address, such as search or the session board. None for a page."""
     with translation.override(language_of(address) or settings.LANGUAGE_CODE):
         try:
             match = resolve(urlsplit(address).path)

@@ -1,6 +1,6 @@
 """Turns the links that editors stored into addresses in the reader's language.
 
-Wagtail does this with several queries for each link; here a whole article costs one.
+Wagtail does this with several queries for each link; here a whole page costs one.
 """
 
 import re
@@ -36,8 +36,8 @@ def resolve_links(html: str) -> str:
     def resolved(match: re.Match[str]) -> str:
         attrs = extract_attrs(match[1])
         if attrs.get("linktype") == "page":
-            place = destinations.by_id(_page_id(attrs))
-            return f'<a href="{escape(place.address)}">{match[2]}</a>' if place else match[2]
+            target = destinations.by_id(_page_id(attrs))
+            return f'<a href="{escape(target.address)}">{match[2]}</a>' if target else match[2]
         if attrs.keys() == {"href"}:
             address = _localised(unescape(attrs["href"]), destinations)
             return f'<a href="{escape(address)}">{match[2]}</a>' if address else match[2]
@@ -61,12 +61,7 @@ def menu_links(*streams: Any) -> list[list[Link]]:
 
 def localised(address: str) -> str | None:
     """Where a typed address, such as /id/cara-main/#stok, leads this reader, if anywhere."""
-    return all_localised([address])[0]
-
-
-def all_localised(addresses: list[str]) -> list[str | None]:
-    destinations = Destinations([], _local_paths(addresses))
-    return [_localised(address, destinations) for address in addresses]
+    return _localised(address, Destinations([], _local_paths([address])))
 
 
 def _menu_link(value: dict[str, Any], destinations: Destinations) -> Link | None:
@@ -76,8 +71,8 @@ def _menu_link(value: dict[str, Any], destinations: Destinations) -> Link | None
     if value.get("address"):
         address = _localised(value["address"], destinations)
         return Link(label, address) if address else None
-    place = destinations.by_id(value.get("page") or 0)
-    return place and Link(label or place.title, place.address)
+    target = destinations.by_id(value.get("page") or 0)
+    return target and Link(label or target.title, target.address)
 
 
 def _page_id(attrs: dict[str, str]) -> int:
@@ -85,7 +80,7 @@ def _page_id(attrs: dict[str, str]) -> int:
 
 
 def _on_this_site(address: str) -> SplitResult | None:
-    """An editor may paste a whole address, or a game's link, which has no language."""
+    """The address without its host and with a language, or None if it leads to another site."""
     try:
         parts = urlsplit(address)
     except ValueError:
@@ -109,10 +104,10 @@ def _localised(address: str, destinations: Destinations) -> str | None:
         return address
     if view := view_at(parts.path) or view_at(f"{parts.path}/"):
         path = view_address(view, active_language())
-    elif linked := destinations.page_at(parts.path):
-        if not (place := destinations.by_id(linked.id)):
+    elif linked := destinations.page_meant_by(parts.path):
+        if not (target := destinations.by_id(linked.id)):
             return None
-        path = place.address
+        path = target.address
     elif Redirect.objects.filter(old_path__in=old_paths(parts.path)).exists():
         path = parts.path
     else:

@@ -15,7 +15,7 @@ from wagtail.models import Locale, Page
 from .addresses import active_language, language_of, languages, page_address, path_under_home
 
 
-class Place(NamedTuple):
+class Version(NamedTuple):
     """One language's version of a page."""
 
     id: int
@@ -43,12 +43,12 @@ def live_pages_of_type(model: str, language: str | None = None, **fields: object
 def page_urls(language: str | None = None) -> list[str]:
     """The address of every live page in a language, by default the active one."""
     pages = live_pages(language or active_language()).order_by("path")
-    return [place.address for place in _places(pages)]
+    return [version.address for version in _versions(pages)]
 
 
 def mode_url(draw: int) -> str:
     """A mode's page in the active language or, if it isn't live, its board without the text."""
-    found = _places(live_pages_of_type("GamePage", active_language(), draw=draw))
+    found = _versions(live_pages_of_type("GamePage", active_language(), draw=draw))
     return found[0].address if found else reverse("bare-game", args=[draw])
 
 
@@ -67,28 +67,28 @@ def guide_with(block: str) -> str | None:
     holders = guides.annotate(stored=Cast("body", TextField())).filter(
         language=active_language(), stored__contains=f'"{block}"'
     )
-    found = _places(holders.order_by("pk")[:1])
+    found = _versions(holders.order_by("pk")[:1])
     return found[0].address if found else None
 
 
 def translations(page: Page) -> dict[str, str]:
     """Language → address of a page's live versions, in the order of the LANGUAGES setting."""
-    return _addresses(_places(live_pages().filter(translation_key=page.translation_key)))
+    return _addresses(_versions(live_pages().filter(translation_key=page.translation_key)))
 
 
 def homes() -> dict[str, str]:
-    return _addresses(_places(live_pages_of_type("GamePage", draw=1)))
+    return _addresses(_versions(live_pages_of_type("GamePage", draw=1)))
 
 
 def nearest_above(page: Page, language: str) -> str | None:
     """The address in a language of the closest of a page's ancestors that is live in it."""
     keys = page.get_ancestors().values("translation_key")
-    found = _places(live_pages(language).filter(translation_key__in=keys).order_by("-depth")[:1])
+    found = _versions(live_pages(language).filter(translation_key__in=keys).order_by("-depth")[:1])
     return found[0].address if found else None
 
 
 def old_paths(address: str) -> list[str]:
-    """What a redirect from an address may be stored as. One with no language serves them all."""
+    """Each way that a redirect from this address may be stored: with its language or without."""
     language = language_of(address)
     spellings = [address, address.removeprefix(f"/{language}")] if language else [address]
     return [
@@ -99,17 +99,17 @@ def old_paths(address: str) -> list[str]:
 
 
 def _with_language(pages: Any) -> Any:
-    """Given a join or an order, SQLite would start from every page of the language."""
+    """By a subquery and unsorted: with a join or a sort, SQLite reads the whole language."""
     code = Locale.objects.filter(pk=OuterRef("locale")).values("language_code")
     return pages.annotate(language=Subquery(code)).order_by()
 
 
-def _places(pages: Any) -> list[Place]:
-    return [Place(*row) for row in pages.values_list(*Place._fields)]
+def _versions(pages: Any) -> list[Version]:
+    return [Version(*row) for row in pages.values_list(*Version._fields)]
 
 
-def _addresses(found: list[Place]) -> dict[str, str]:
-    addresses = {place.language: place.address for place in found}
+def _addresses(found: list[Version]) -> dict[str, str]:
+    addresses = {version.language: version.address for version in found}
     return {code: addresses[code] for code in languages() if code in addresses}
 
 
@@ -125,40 +125,40 @@ class Destinations:
             linked |= Q(id__in=apps.get_model("guides", "GamePage").objects.values("pk"))
         wanted = Page.objects.filter(linked, depth__gt=1)
         pages = Page.objects.filter(translation_key__in=wanted.values("translation_key"))
-        # A join's condition can't be an empty list.
+        # The "" is there because Django drops every row if this list is empty.
         asked = FilteredRelation("redirect", condition=Q(redirect__old_path__in={"", *former}))
         rows = _with_language(pages).annotate(asked=asked)
         found = [
-            (old_path, Place(*fields))
-            for old_path, *fields in rows.values_list("asked__old_path", *Place._fields)
+            (old_path, Version(*fields))
+            for old_path, *fields in rows.values_list("asked__old_path", *Version._fields)
         ]
-        self._places = [place for _, place in found]
+        self._versions = [version for _, version in found]
         self._formerly = dict(found)
 
-    def by_id(self, page_id: int) -> Place | None:
-        return self._best(next((p for p in self._places if p.id == page_id), None))
+    def by_id(self, page_id: int) -> Version | None:
+        return self._best(next((p for p in self._versions if p.id == page_id), None))
 
-    def page_with(self, path: str) -> Place | None:
-        """The page, live or not, that has an address, however its end or letters are spelt."""
+    def page_at(self, path: str) -> Version | None:
+        """The page, live or not, at an address, with or without its last slash and %-escapes."""
         wanted = unquote(path).rstrip("/") + "/"
-        return next((place for place in self._places if unquote(place.address) == wanted), None)
+        return next((each for each in self._versions if unquote(each.address) == wanted), None)
 
-    def page_at(self, path: str) -> Place | None:
+    def page_meant_by(self, path: str) -> Version | None:
         """The live page at an address, else the one that it redirects to, else a draft there."""
-        here = self.page_with(path)
+        here = self.page_at(path)
         if here and here.live:
             return here
         return next(filter(None, map(self._formerly.get, old_paths(path))), here)
 
-    def _best(self, linked: Place | None) -> Place | None:
+    def _best(self, linked: Version | None) -> Version | None:
         """The live version in the reader's language, else the one linked, else any."""
         if linked is None:
             return None
         live = [
-            place
-            for place in self._places
-            if place.translation_key == linked.translation_key
-            and place.live
-            and place.language in languages()
+            version
+            for version in self._versions
+            if version.translation_key == linked.translation_key
+            and version.live
+            and version.language in languages()
         ]
         return min(live, key=lambda p: (p.language != active_language(), p != linked), default=None)

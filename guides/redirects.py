@@ -18,7 +18,7 @@ from .navigation import Destinations, old_paths
 
 
 def keep_old_addresses(instance: Any, raw: bool, update_fields: Any, **details: Any) -> None:
-    """Before a page is saved. Wagtail would keep a draft's too, at each letter that is typed."""
+    """Only for pages that have been live. Wagtail's own would add one at each draft's autosave."""
     if raw or update_fields or not isinstance(instance, Page) or instance._state.adding:
         return
     stored = Page.objects.get(pk=instance.pk)
@@ -59,11 +59,11 @@ def _redirect(request: HttpRequest, language: str) -> HttpResponseBase | None:
     if row is None:
         return None
     destinations = Destinations([row.redirect_page_id or 0], [path])
-    if (here := destinations.page_with(path)) and here.live:
+    if (here := destinations.page_at(path)) and here.live:
         return None  # Django adds the slash or language that is missing
     if row.redirect_page_id:
-        place = destinations.by_id(row.redirect_page_id)
-        address = place and place.address
+        target = destinations.by_id(row.redirect_page_id)
+        address = target and target.address
     else:
         address = localised(row.redirect_link)
     if not address or address == request.get_full_path():

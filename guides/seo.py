@@ -11,12 +11,12 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils import translation
 from django.utils.safestring import SafeString, mark_safe
-from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 from wagtail.rich_text import get_text_for_indexing
 
 from .addresses import absolute, active_language, page_address
 from .navigation import homes, live_pages
+from .views import public
 
 _SCRIPT_ESCAPES = {ord(letter): f"\\u{ord(letter):04x}" for letter in "<>&"}
 
@@ -29,7 +29,7 @@ def alternates(request: HttpRequest, addresses: dict[str, str]) -> dict[str, str
 
 
 def view_versions(name: str) -> dict[str, str]:
-    """Language → address of a plain view, in each language that the site is live in."""
+    """Language → address of a Django view, in each language that the site is live in."""
     versions = {}
     for language in homes():
         with translation.override(language):
@@ -38,7 +38,7 @@ def view_versions(name: str) -> dict[str, str]:
 
 
 @require_safe
-@cache_control(public=True, no_cache=True)
+@public
 def sitemap(request: HttpRequest) -> HttpResponse:
     fields = ("translation_key", "language", "url_path", "last_published_at")
     versions: dict[UUID, dict[str, str]] = defaultdict(dict)
@@ -55,9 +55,9 @@ def sitemap(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@cache_control(public=True, no_cache=True)
+@public
 def robots(request: HttpRequest) -> HttpResponse:
-    # Pages that are not for the index say `noindex`, which a crawler must be let in to read.
+    # Other pages that should not be listed say `noindex`, which a crawler reads only if allowed in.
     rules = f"User-agent: *\nDisallow: /admin/\n\nSitemap: {absolute(request, '/sitemap.xml')}\n"
     return HttpResponse(rules, content_type="text/plain; charset=utf-8")
 
@@ -93,7 +93,7 @@ def guide_data(request: HttpRequest, page: Any, site_name: str, picture: str) ->
         "author": {"@type": "Person", "name": page.byline} if page.byline else site,
         "publisher": site,
     }
-    steps = [(step.title, step.address) for step in (*page.trail, page)]
+    steps = [*page.trail, (page.title, page.address)]
     crumbs = [
         {"@type": "ListItem", "position": number, "name": title, "item": absolute(request, address)}
         for number, (title, address) in enumerate(steps, 1)

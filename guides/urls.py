@@ -2,8 +2,9 @@ from django.urls import path, re_path
 from django.utils.translation import gettext_lazy as _
 from django.views.generic import RedirectView
 
-from . import articles, search, seo, views
+from . import articles, seo, views
 from .addresses import PAGE_VIEW
+from .search.views import search
 
 site_wide = [
     path("", views.choose_language),
@@ -14,8 +15,8 @@ site_wide = [
 per_language = [
     re_path(r"^play/draw-0+([0-9])/$", RedirectView.as_view(pattern_name="bare-game")),
     path("play/draw-<int:draw>/", views.bare_game, name="bare-game"),
-    path(_("search/"), search.search, name="search"),
-    # With a full stop, which no page's address can have.
+    path(_("search/"), search, name="search"),
+    # A page's address can't hold a full stop, so these two never clash with one.
     path("feed.xml", articles.feed, name="feed"),
     path("pages.html", articles.all_pages, name="all-pages"),
     # Last, since it takes every other address. Wagtail builds page addresses from its name.

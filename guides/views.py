@@ -5,7 +5,6 @@ from django.utils.translation import get_language_from_request
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
-from wagtail.views import serve
 
 from play.engine.position import DRAWS
 
@@ -13,7 +12,7 @@ from .addresses import active_language, path_under_home
 from .navigation import draw_at, homes, live_pages, live_pages_of_type
 
 # The same for everyone, so the page cache may keep it; browsers ask again, so edits show at once.
-_public = cache_control(public=True, max_age=0, must_revalidate=True)
+public = cache_control(public=True, max_age=0, must_revalidate=True)
 
 
 @require_safe
@@ -25,9 +24,9 @@ def choose_language(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@_public
+@public
 def serve_page(request: HttpRequest, path: str) -> HttpResponse:
-    """Wagtail's own view walks down the tree, at two queries a level; this finds a page in one."""
+    """Finds a page in one query, where Wagtail's own view takes two for each level of the tree."""
     language = active_language()
     if path:
         candidates = live_pages(language).filter(slug=path.split("/")[-2])
@@ -35,9 +34,7 @@ def serve_page(request: HttpRequest, path: str) -> HttpResponse:
         candidates = live_pages_of_type("GamePage", language, draw=1)
     for page in candidates:
         if path_under_home(page.url_path) == path:
-            # Where Wagtail's view looks first; it then runs the serve hooks and the page.
-            request._wagtail_route_for_request = page.specific, [], {}  # type: ignore[attr-defined]
-            response: HttpResponse = serve(request, path)
+            response: HttpResponse = page.specific.serve(request)
             return response
     if draw := draw_at(path):
         return bare_game(request, draw)
@@ -45,7 +42,7 @@ def serve_page(request: HttpRequest, path: str) -> HttpResponse:
 
 
 @require_safe
-@_public
+@public
 def bare_game(request: HttpRequest, draw: int) -> HttpResponse:
     """A mode stays playable while its page is unpublished or not yet translated."""
     if draw not in DRAWS:

@@ -74,7 +74,7 @@ def history_entries(actions: Any) -> None:
 
 @hooks.register("before_copy_page")
 def refuse_to_copy_a_game_page(request: HttpRequest, page: Page) -> HttpResponse | None:
-    """Not through the right to copy, which translating needs too."""
+    """A hook, since taking away the permission to copy would forbid translating too."""
     if page.specific_class is not GamePage:
         return None
     messages.error(request, _("A game page can be translated, but not copied."))

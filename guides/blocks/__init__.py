@@ -1,4 +1,4 @@
-"""The blocks that an article is made of."""
+"""The blocks that a page's body is made of."""
 
 from typing import Any
 
@@ -6,8 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from wagtail import blocks
 
 from .boards import BackToGameBlock, DiagramBlock, PracticeBlock, ScoreTableBlock, StockOrderBlock
-from .course import LadderBlock, RuleWorthBlock
-from .statistics import StatisticsBlocks
+from .figures import LadderBlock, RuleWorthBlock, StatisticsBlocks
 from .text import (
     Anchored,
     FaqBlock,
@@ -35,7 +34,7 @@ class _CommonBlocks(blocks.StreamBlock):
     stock_order = StockOrderBlock(group=_("Cards"))
     score_table = ScoreTableBlock(group=_("Cards"))
     rule_worth = RuleWorthBlock(group=_("Cards"))
-    ladder = LadderBlock(group=_("Cards"))
+    ladder = LadderBlock(label=_("Wins with each rule of strategy"), group=_("Cards"))
     back_to_game = BackToGameBlock(group=_("Cards"))
 
     def clean(self, value: Any) -> Any:
@@ -43,6 +42,7 @@ class _CommonBlocks(blocks.StreamBlock):
         cleaned = super().clean(value)
         targets = [block.value for block in cleaned if isinstance(block.value, Anchored)]
         taken = set(_RESERVED_ANCHORS)
+        # Those that have an anchor come first, so that a new heading can't take it.
         for target in sorted(targets, key=lambda target: not target["anchor"]):
             if target.title:
                 anchor, number = target.id, 1
@@ -54,12 +54,12 @@ class _CommonBlocks(blocks.StreamBlock):
         return cleaned
 
 
-class Article(StatisticsBlocks, _CommonBlocks):  # the picker lists the last base first
+class Body(StatisticsBlocks, _CommonBlocks):  # editors are offered the last base's blocks first
     faq = FaqBlock(group=_WRITING)
 
     class Meta:
         block_counts = {name: {"max_num": 1} for name in ["faq", *StatisticsBlocks.base_blocks]}
 
 
-class FaqArticle(_CommonBlocks):
+class FaqBody(_CommonBlocks):
     question = QuestionBlock(group=_WRITING)

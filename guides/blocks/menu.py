@@ -3,7 +3,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from wagtail import blocks
 
-# Parts of the site that are plain views, by their URL names, and so are not in the page chooser.
+# Django views, by URL name. They are not Wagtail pages, so the page chooser can't offer them.
 TOOLS = {
     "search": _("Search"),
     "solve-my-deal": _("Solve my deal"),

@@ -36,7 +36,7 @@ _EDITING = [
     "wagtailredirects.change_redirect",
     "wagtailredirects.delete_redirect",
 ]
-_OWNING = ["guides.change_label", "guides.change_identity"]
+_LABELS_AND_IDENTITY = ["guides.change_label", "guides.change_identity"]
 
 
 def create_editors_group() -> None:
@@ -46,12 +46,12 @@ def create_editors_group() -> None:
 
 
 def set_up_review() -> None:
-    """Add Writers, who submit. The groups that publish, by any name, review and own the site."""
+    """Add Writers, who submit. Groups that publish also approve, and edit labels and identity."""
     if not Group.objects.filter(name=WRITERS).exists():
         _grant(Group.objects.create(name=WRITERS), _WRITING)
     for group in Group.objects.filter(permissions=_permission("guides.publish_menu")):
-        _grant(group, _OWNING)
-    # Wagtail's sample workflow names a group that is gone, and was switched off until now.
+        _grant(group, _LABELS_AND_IDENTITY)
+    # Wagtail's sample workflow waits for its Moderators group, which this site doesn't have.
     Workflow.objects.filter(workflow_states=None).delete()
     GroupApprovalTask.objects.filter(task_states=None).delete()
     task = GroupApprovalTask.objects.create(name=REVIEWER)
@@ -65,7 +65,7 @@ def set_up_review() -> None:
 
 
 def first_account_advice(command: str) -> str:
-    """What a start says while nobody can log in. `command` is how the operator runs the site."""
+    """What `serve` prints while nobody can log in. `command` is how the operator runs the site."""
     if User.objects.filter(is_active=True).exists():
         return ""
     return f"To edit the pages at /admin/, create an account: {command} addeditor NAME --admin"

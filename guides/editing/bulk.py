@@ -1,4 +1,4 @@
-"""Bulk actions in which each page goes by itself, so one that is refused holds up no other."""
+"""Bulk actions that take one page at a time, so that a refused page holds up no other."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -46,7 +46,7 @@ class Move(MoveBulkAction):
 
 class Delete(DeleteBulkAction):
     def execute_action(self, objects: list[Page], user: Any) -> Any:
-        """A page goes with its parent, and can't be deleted twice."""
+        """Skip the pages that will be deleted with a chosen page above them."""
         tops = [page for page in objects if not any(map(page.is_descendant_of, objects))]
         return super().execute_action(tops, user=user)
 
@@ -56,7 +56,7 @@ def _each(request: HttpRequest, pages: Iterable[Page], act: Callable[[Page], Non
     for page in pages:
         try:
             with transaction.atomic():
-                act(Page.objects.get(pk=page.pk).specific)  # the last one may have moved it
+                act(Page.objects.get(pk=page.pk).specific)  # afresh, as it may have moved
             done += 1
         except ValidationError as error:
             names = {"title": page.draft_title, "cause": " ".join(error.messages)}

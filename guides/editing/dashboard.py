@@ -13,6 +13,10 @@ from .translations import outdated_translations
 MOST_PAGES = 100
 
 
+def _editable_by(user: Any) -> Any:
+    return page_permission_policy.instances_user_has_permission_for(user, "change")
+
+
 class PagesPanel(Component):
     """The pages with their translations side by side, each one click from its editor."""
 
@@ -21,8 +25,7 @@ class PagesPanel(Component):
     template_name = "guides/editing/pages_panel.html"
 
     def get_context_data(self, parent_context: Any) -> dict[str, Any]:
-        user = parent_context["request"].user
-        pages = page_permission_policy.instances_user_has_permission_for(user, "change")
+        pages = _editable_by(parent_context["request"].user)
         versions: dict[object, dict[str, Any]] = defaultdict(dict)
         for page in pages.filter(depth__gt=1).select_related("locale").order_by("path"):
             versions[page.translation_key][page.locale.language_code] = page
@@ -43,9 +46,8 @@ class NoticesPanel(Component):
 
     def get_context_data(self, parent_context: Any) -> dict[str, Any]:
         user = parent_context["request"].user
-        pages = page_permission_policy.instances_user_has_permission_for(user, "change")
         return {
-            "failures": failures(pages),
+            "failures": failures(_editable_by(user)),
             "unsent": user.is_superuser and failed_this_week(),
             "sent_back": sent_back_to(user),
         }

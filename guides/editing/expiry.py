@@ -1,4 +1,4 @@
-"""An expiry date that has passed has done its work, and must not stop a page coming back."""
+"""Drops an expiry date that has passed, which would keep a page from being published again."""
 
 from typing import Any
 
@@ -21,7 +21,7 @@ class ScheduledForm(forms.ModelForm):  # type: ignore[type-arg]
 
     def full_clean(self) -> None:
         super().full_clean()
-        if self.errors.keys() & {"go_live_at", "expire_at"}:  # whose panel is closed
+        if self.errors.keys() & {"go_live_at", "expire_at"}:  # their panel is closed
             self.add_error(None, _("To change a date, press ⓘ and open the schedule."))
 
 

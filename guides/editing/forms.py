@@ -39,7 +39,7 @@ _LABELS = {
 
 
 def adjust_admin_forms() -> None:
-    # An account may have none of these, and they are saved together with the admin's language.
+    # Wagtail requires a name and email before it saves the admin's language. Ours may have none.
     for field in NameEmailForm.base_fields.values():
         field.required = False
     for form in _UNLABELLED:
@@ -59,8 +59,8 @@ def adjust_admin_forms() -> None:
     SpreadsheetExportMixin.preprocess_field_value = _cell
 
 
-def _init(form: Any, *args: Any, _plain: Any = WagtailAdminModelForm.__init__, **kw: Any) -> None:
-    _plain(form, *args, **kw)
+def _init(form: Any, *args: Any, _base: Any = WagtailAdminModelForm.__init__, **kw: Any) -> None:
+    _base(form, *args, **kw)
     for field in form.fields.values():
         if isinstance(field, forms.CharField):
             field.validators.append(check_characters)
@@ -82,10 +82,10 @@ def _cell(
     field: str,
     value: Any,
     kind: str,
-    _plain: Any = SpreadsheetExportMixin.preprocess_field_value,
+    _base: Any = SpreadsheetExportMixin.preprocess_field_value,
 ) -> Any:
     """Text stays text in a downloaded report. Wagtail already sees to formulas in XLSX."""
-    value = _plain(view, field, value, kind)
+    value = _base(view, field, value, kind)
     if not isinstance(value, str):
         return value
     text = UNWRITABLE.sub(" ", value)

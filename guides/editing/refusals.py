@@ -20,7 +20,7 @@ class RefusalMiddleware(MiddlewareMixin):
 
     def process_request(self, request: Any) -> None:
         if is_editing(request) and '"' in request.GET.get("q", ""):
-            # Wagtail hands quotes unescaped to SQLite's search, where they mean nothing to editors.
+            # Wagtail passes quotes to SQLite's search unescaped, and an odd one is an error there.
             request.GET = request.GET.copy()
             request.GET["q"] = request.GET["q"].replace('"', " ").strip()
 

@@ -1,18 +1,19 @@
-"""Publishes and expires what is due, each by itself, and finds the failures for the dashboard."""
+"""Publishes and expires what is due. A page that fails holds up no other."""
 
 import logging
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
-from django.apps import apps
 from django.core.exceptions import ValidationError
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from wagtail.log_actions import log as add_to_history
-from wagtail.models import DraftStateMixin, Page, PageLogEntry, Revision
+from wagtail.models import Page, PageLogEntry, Revision
+
+from guides.models import Menu
 
 log = logging.getLogger(__name__)
 
@@ -34,11 +35,8 @@ def publish_and_expire() -> None:
 def _due() -> Iterator[tuple[Any, Callable[[Any], None]]]:
     """What is due, with what to do to each."""
     now = timezone.now()
-    snippets = [
-        m for m in apps.get_models() if issubclass(m, DraftStateMixin) and not issubclass(m, Page)
-    ]
-    for model in [Page, *snippets]:
-        yield model._default_manager.filter(live=True, expire_at__lt=now), _expire
+    for model in (Page, Menu):
+        yield model.objects.filter(live=True, expire_at__lt=now), _expire
     waiting = Revision.objects.filter(approved_go_live_at__lt=now)
     yield waiting.order_by("approved_go_live_at"), _publish
 
@@ -46,7 +44,7 @@ def _due() -> Iterator[tuple[Any, Callable[[Any], None]]]:
 def _expire(target: Any) -> None:
     expire = partial(target.unpublish, set_expired=True, log_action="wagtail.unpublish.scheduled")
     if not _went_well(expire, target):
-        type(target)._default_manager.filter(pk=target.pk).update(expire_at=None)
+        type(target).objects.filter(pk=target.pk).update(expire_at=None)
 
 
 def _publish(revision: Revision) -> None:
@@ -59,7 +57,7 @@ def _went_well(action: Callable[[], None], target: Any, revision: Revision | Non
     try:
         with transaction.atomic():
             action()
-    except (OperationalError, InterfaceError):  # the database's trouble, so it is tried again
+    except (OperationalError, InterfaceError):  # the database's fault: keep the schedule
         raise
     except Exception:
         log.exception("The schedule of “%s” could not be followed, and is dropped.", target)
@@ -70,23 +68,18 @@ def _went_well(action: Callable[[], None], target: Any, revision: Revision | Non
     return True
 
 
-class Failure(NamedTuple):
-    page: Page
-    cause: str
-
-
-def failures(pages: Any) -> list[Failure]:
-    """Those of some pages that nobody has saved or published since their schedule failed."""
+def failures(pages: Any) -> list[tuple[Page, str]]:
+    """The pages whose schedule failed and that nobody has saved since, each with the cause."""
     entries = (
         PageLogEntry.objects.filter(action=FAILED, page__in=pages)
         .exclude(page__latest_revision_created_at__gt=F("timestamp"))
         .exclude(page__last_published_at__gt=F("timestamp"))
     )
-    return [Failure(entry.page, _cause(entry.revision)) for entry in entries]
+    return [(entry.page, _cause(entry.revision)) for entry in entries]
 
 
 def _cause(revision: Revision | None) -> str:
-    """Found again rather than stored, so that it is in the editor's language."""
+    """Worked out now rather than stored, so that it is in the editor's language."""
     if revision is None:
         return _("It did not expire as scheduled. Unpublish it yourself.")
     try:

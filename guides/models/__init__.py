@@ -1,12 +1,11 @@
 from .identity import Identity
 from .label import Label
 from .menu import Menu
-from .pages import ArticlePage, FaqPage, GamePage, GuidePage, IndexPage
+from .pages import FaqPage, GamePage, GuidePage, IndexPage
 from .searches import MissedSearch
 from .starter import StarterItem
 
 __all__ = [
-    "ArticlePage",
     "FaqPage",
     "GamePage",
     "GuidePage",

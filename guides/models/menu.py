@@ -20,7 +20,7 @@ from .identity import Identity
 class MenuForm(ScheduledForm, WagtailAdminModelForm):
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        if self.instance.site_name and Identity.current().name:  # which is shown in its place
+        if self.instance.site_name and Identity.current().name:  # readers see that name instead
             del self.fields["site_name"]
 
 
@@ -56,7 +56,7 @@ class Menu(TranslatableMixin, DraftStateMixin, RevisionMixin, PreviewableMixin, 
 
     @property
     def full_url(self) -> str:
-        """Where a preview pretends to be."""
+        """The address that Wagtail requests to preview the menu."""
         return f"{settings.WAGTAILADMIN_BASE_URL}/{self.locale.language_code}/"
 
     def serve_preview(self, request: HttpRequest, mode_name: str) -> HttpResponse:

@@ -1,5 +1,5 @@
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
@@ -17,9 +17,10 @@ from wagtail.rich_text import get_text_for_indexing
 from wagtail.search import index
 
 from guides.addresses import page_address, view_at
-from guides.blocks import Article, FaqArticle
+from guides.blocks import Body, FaqBody
 from guides.blocks.text import OTHER_WORDS
 from guides.editing.expiry import ScheduledForm
+from guides.links import Link
 from guides.roots import roots, words_in
 
 from .fields import BlocksField, picture_field
@@ -29,10 +30,10 @@ class PageForm(ScheduledForm, WagtailAdminPageForm):
     pass
 
 
-class ArticlePage(Page):
-    """What every page of the site has: an article, and the same answer for every visitor."""
+class BasePage(Page):
+    """What every page of the site has: a body of blocks, shown alike to every visitor."""
 
-    body = BlocksField(Article(), verbose_name=_("article"), blank=True)
+    body = BlocksField(Body(), verbose_name=_("article"), blank=True)
     other_words = models.TextField(_("Other words for it"), blank=True, **OTHER_WORDS)
 
     content_panels = [*Page.content_panels, "body"]
@@ -85,14 +86,10 @@ class ArticlePage(Page):
     def permissions_for_user(self, user: Any) -> PagePermissionTester:
         return PublicPagePermissions(user, self)
 
-    def get_view_restrictions(self) -> Any:
-        """Nobody can set one, and Wagtail would look at two queries a page."""
-        return self.view_restrictions.none()
-
     def get_url_parts(self, request: HttpRequest | None = None) -> Any:
-        """The public address is a setting, so Wagtail's Site record needs no upkeep."""
+        """Full addresses start with the site's own setting, not with Wagtail's Site record."""
         parts = super().get_url_parts(request)
-        return parts and (parts[0], settings.WAGTAILADMIN_BASE_URL, parts[2])
+        return parts and (parts[0], settings.PUBLIC_URL or settings.WAGTAILADMIN_BASE_URL, parts[2])
 
     def serve_preview(self, request: HttpRequest, mode_name: str) -> HttpResponse:
         with translation.override(self.locale.language_code):
@@ -100,7 +97,7 @@ class ArticlePage(Page):
         return response
 
 
-class GamePage(ArticlePage):
+class GamePage(BasePage):
     """A draw mode's board with its text. Draw 1 is the home page."""
 
     draw = models.PositiveSmallIntegerField(default=1, editable=False)
@@ -120,7 +117,7 @@ class PublicPagePermissions(PagePermissionTester):
         return False
 
     def can_delete(self, ignore_bulk: bool = False) -> bool:
-        """A writer may delete, and so move, only a draft of their own."""
+        """A writer may delete only their own draft. Wagtail asks this before a move too."""
         is_own_draft = self.page.owner_id == self.user.pk and not self.page.first_published_at
         return bool(super().can_delete(ignore_bulk) and (is_own_draft or self.can_publish()))
 
@@ -140,13 +137,8 @@ class GamePagePermissions(PublicPagePermissions):
         return bool(self.page.is_child_of(destination) and self.can_publish())
 
 
-class Step(NamedTuple):
-    title: str
-    address: str
-
-
-class GuidePage(ArticlePage):
-    """Under the index page it is an article, and shows its date."""
+class GuidePage(BasePage):
+    """A guide. Under the list of articles it is an article, and shows its date."""
 
     byline = models.CharField(
         _("byline"), max_length=100, blank=True, help_text=_("Who wrote it, if you want to say.")
@@ -155,9 +147,9 @@ class GuidePage(ArticlePage):
         _("share picture"), _("Shown with a shared link. Best at 1200 × 630 pixels.")
     )
 
-    content_panels = [*ArticlePage.content_panels, "byline"]
-    promote_panels = [*ArticlePage.promote_panels, "share_picture"]
-    search_fields = [*ArticlePage.search_fields, index.AutocompleteField("byline")]
+    content_panels = [*BasePage.content_panels, "byline"]
+    promote_panels = [*BasePage.promote_panels, "share_picture"]
+    search_fields = [*BasePage.search_fields, index.AutocompleteField("byline")]
     parent_page_types = ["GamePage", "GuidePage", "IndexPage"]
     page_description = _("An article with text, diagrams and practice boards.")
 
@@ -173,10 +165,10 @@ class GuidePage(ArticlePage):
         return list(self.get_ancestors().filter(depth__gt=1))
 
     @property
-    def trail(self) -> list[Step]:
+    def trail(self) -> list[Link]:
         """The live pages from the home page down to this one's parent."""
         language = self.locale.language_code
-        return [Step(p.title, page_address(language, p.url_path)) for p in self._above if p.live]
+        return [Link(p.title, page_address(language, p.url_path)) for p in self._above if p.live]
 
     @property
     def is_article(self) -> bool:
@@ -190,7 +182,7 @@ class OnePerLanguage:
         return bool(super().can_create_at(parent)) and not taken  # type: ignore[misc]
 
 
-class IndexPage(OnePerLanguage, ArticlePage):
+class IndexPage(OnePerLanguage, BasePage):
     """Lists the guides under it, which are the site's articles."""
 
     PER_PAGE = 10
@@ -214,10 +206,10 @@ class IndexPage(OnePerLanguage, ArticlePage):
         return {**super().get_context(request, *args, **options), "articles": articles}
 
 
-class FaqPage(OnePerLanguage, ArticlePage):
+class FaqPage(OnePerLanguage, BasePage):
     """Holds the questions, which other pages show with the FAQ block."""
 
-    body = BlocksField(FaqArticle(), verbose_name=_("article"), blank=True)
+    body = BlocksField(FaqBody(), verbose_name=_("article"), blank=True)
 
     template = "guides/guide_page.html"
     parent_page_types = ["GamePage"]

@@ -2,7 +2,7 @@ from django.db import models
 
 
 class StarterItem(models.Model):
-    """What a starter file last put into this site. It outlives the page, so none is revived."""
+    """What a starter file last installed. It outlives its page, so a deleted one stays deleted."""
 
     key = models.CharField(max_length=100)
     language = models.CharField(max_length=100)

@@ -19,7 +19,7 @@ from guides.navigation import live_pages
 from .sections import Section, sections
 from .words import slips, stems
 
-# How well a written word stands for the one sought, which itself counts 1.
+# How well a word on a page matches the typed one, if an exact match is 1. A slip is a typo.
 _SAME_START, _SAME_STEM, _BEGUN, _SLIP, _LONG_SLIP = 0.95, 0.8, 0.6, 0.65, 0.9
 _SHORTEST_BEGUN, _SHORTEST_SLIP, _LONG = 3, 4, 8  # letters
 _PAGES_AT_ONCE = 50
@@ -37,7 +37,7 @@ class Index:
         return sum(map(len, self._pages.values()))
 
     def refresh(self) -> None:
-        # As text, since parsing these would cost more than the search.
+        # These change when a page does. They are read as text, since parsing them is slow.
         marks = [Cast(name, TextField()) for name in ("last_published_at", "translation_key")]
         live = set(live_pages(self.language).values_list("pk", "url_path", *marks))
         for version in self._pages.keys() - live:
@@ -56,7 +56,7 @@ class Index:
             return forms | {word: 1}
         if not kin and len(word) >= _SHORTEST_BEGUN and word.isalpha():
             forms = {written: _BEGUN for written in self.holders if written.startswith(word)}
-        # A short root may be an accident of the slip: "peratuan" is not built on "ratu".
+        # Try typos too if only a short root matched: "peratuan" means "peraturan", not "ratu".
         root = max(map(len, stems(word, self.language) & self._families.keys()), default=0)
         if len(word) >= _SHORTEST_SLIP and word.isalpha() and not (kin and 2 * root > len(word)):
             closeness = _LONG_SLIP if len(word) >= _LONG else _SLIP

@@ -14,15 +14,15 @@ MAX_RESULTS = 20
 _PER_PAGE = 3
 _SHORTLIST = 100  # sections whose names are compared with the whole question
 _LEAST_HELD = 0.33  # the share of the question's words that a section must hold
-_LEAST_SCORE = 0.25  # against the best section's, for one that lacks a word
-_RIVAL_SCORE = 0.5  # the same, when the best lacks none
+_LEAST_SCORE = 0.25  # the share of the best score that a section needs if it lacks a word
+_RIVAL_SCORE = 0.5  # the share it needs instead if the best section has every word
 _FILLER = 0.4  # what a filler is worth in a name; other words are worth about 1 to 5, by rarity
-_NAME_BONUS = 6.0  # for a name that is the very question
+_NAME_BONUS = 6.0  # for a section whose name is exactly the question
 
 
 class Hit(NamedTuple):
     section: Section
-    forms: set[str]  # the written words that stand for the question's
+    forms: set[str]  # the words to highlight
 
 
 class _Term(NamedTuple):
@@ -77,7 +77,7 @@ def _term(index: Index, word: str) -> _Term:
 def _shortlist(terms: list[_Term]) -> list[_Match]:
     """The best sections by their words alone."""
     total = sum(term.worth for term in terms)
-    # Plain numbers: an object for each of thousands of sections would keep the collector busy.
+    # Numbers, not objects: thousands of those would keep the garbage collector busy.
     weights: defaultdict[Section, float] = defaultdict(float)
     held: defaultdict[Section, int] = defaultdict(int)  # a bit for each term
     for place, term in enumerate(terms):
@@ -94,7 +94,7 @@ def _shortlist(terms: list[_Term]) -> list[_Match]:
 
 
 def _cover(terms: list[_Term], bits: int) -> float:
-    """How much of the question these terms are: 1 for all, 0 for too few or too unsure."""
+    """How much of the question the terms in `bits` make up: 1 for all, 0 for too little."""
     held = [term for place, term in enumerate(terms) if bits >> place & 1]
     if sum(max(term.forms.values()) for term in held) < _LEAST_HELD * len(terms):
         return 0
@@ -111,7 +111,7 @@ def _likeness(name: list[str], terms: list[_Term], fillers: set[str]) -> float:
 
 
 def _varied(ranked: list[Section]) -> list[Section]:
-    """With room for more than one page."""
+    """Only a few sections of each page, so that other pages are listed too."""
     shown, per_page = [], Counter[str]()
     for section in ranked:
         page = section.address.partition("#")[0]

@@ -37,7 +37,6 @@ class Section:
 
 
 def sections(page: Any, language: str) -> Iterator[Section]:
-    """Any kind of page will do: it needs neither a body nor other words."""
     address = page_address(language, page.url_path)
 
     def section(heading: str, anchor: str, other_words: str, texts: list[str]) -> Section:

@@ -11,7 +11,7 @@ from guides.roots import roots
 WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
 _PART = re.compile(r"\d{1,40}|[^\W\d_]{1,40}")  # "draw3" is two words
 
-# Each line is a word, then other ways to write it. Words about the game are the editors' to give.
+# Each line is a word, then other spellings of it. Editors add the game's terms as other words.
 _SPELLINGS = {
     "id": """
         tidak tak tdk gak ga gk nggak ngga enggak engga kagak
@@ -125,7 +125,7 @@ _ALIKE = {
         automatic automatically auto
     """,
 }
-# Words that shape a question and say little of its subject. Here, everything is about solitaire.
+# Words that say little about what is sought. On this site, "solitaire" is one of them.
 _FILLERS = {
     "id": """
         ada adalah agar akan anda apa apakah apanya atau bagaimana banget berapa biar bisa boleh

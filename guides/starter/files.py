@@ -49,7 +49,7 @@ class StarterFile:
             if anchor not in headings:
                 raise LookupError(f"there is no section “{anchor}”")
             headings[anchor]["other_words"] = words
-        return _questions(blocks) if self.front_matter.get("type") == "faq" else _plain(blocks)
+        return _questions(blocks) if self.front_matter.get("type") == "faq" else blocks
 
     def menu(self, find_page: FindPage) -> dict[str, Any]:
         fields = dict(yaml.safe_load(self.text))
@@ -76,7 +76,8 @@ def _block(node: SyntaxTreeNode, find_page: FindPage) -> Block:
             assert match
             kind = "heading"
             value = {"text": match[1], "level": node.tag, "anchor": match[2] or ""}
-            value["featured"] = not match[3]
+            if match[3]:
+                value["featured"] = False
         case "fence":
             kind, value = node.info.strip(), yaml.safe_load(node.content)
         case "blockquote":
@@ -121,13 +122,6 @@ def _joined(blocks: Iterator[Block]) -> list[Block]:
     return joined
 
 
-def _plain(blocks: list[Block]) -> list[Block]:
-    for block in blocks:
-        if block["type"] == "heading":
-            del block["value"]["featured"]
-    return blocks
-
-
 def _questions(blocks: list[Block]) -> list[Block]:
     """On the FAQ page, a heading and the text under it are a question and its answer."""
     result: list[Block] = []
@@ -138,7 +132,7 @@ def _questions(blocks: list[Block]) -> list[Block]:
             value = {"question": heading.pop("text"), "answer": block["value"], **heading}
             block = {"type": "question", "value": value}
         result.append(block)
-    return _plain(result)
+    return result
 
 
 def _menu_links(links: list[dict[str, str]], find_page: FindPage) -> Iterator[Block]:

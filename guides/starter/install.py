@@ -19,7 +19,7 @@ from guides.models import FaqPage, GamePage, GuidePage, IndexPage, Menu, Starter
 from .files import FOLDER, HOME, MENU, StarterFile, starter_files
 
 _PAGE_TYPES = {"game": GamePage, "guide": GuidePage, "faq": FaqPage, "index": IndexPage}
-_REVIEW = ("", "review")  # the item that notes its setting up, which is never done again
+_REVIEW = ("", "review")  # the item that records that the approval workflow has been set up
 OFFERED = "guides.starter_offered"  # the entry in a page's history
 
 
@@ -57,7 +57,7 @@ def install_starter_content(folder: Path = FOLDER) -> None:
 
 
 def translation_key(key: str) -> UUID:
-    """What finds a starter page again, wherever editors move it and whatever they call it."""
+    """Identifies a starter page, wherever editors move it and whatever they call it."""
     return uuid5(NAMESPACE_URL, f"solitaire:starter:{key}")
 
 
@@ -84,7 +84,7 @@ def _prepare_root() -> None:
 
 
 def _is_wanted(file: StarterFile) -> bool:
-    """Not if editors have made it themselves, or deleted it in every language it came in."""
+    """False if editors have made the page themselves, or deleted it in every language."""
     others = StarterItem.objects.filter(key=file.key).values_list("language", flat=True)
     deleted = bool(others) and not any(find(file.key, language) for language in others)
     return not deleted and not find(file.key, file.language)
@@ -176,7 +176,7 @@ def _cleaned(stream: Any, blocks: list[dict[str, Any]], file: StarterFile) -> An
             raise LookupError(f"there is no block “{block['type']}”")
         if hasattr(child, "child_blocks") and (odd := block["value"].keys() - child.child_blocks):
             raise LookupError(f"a {block['type']} block has no field “{min(odd)}”")
-        # Ids that last let the admin compare one release's text with the next.
+        # The same id in every release, so that the admin can compare their texts.
         same_kind = sum(other["type"] == block["type"] for other in blocks[:number])
         block["id"] = str(uuid5(translation_key(file.key), f"{block['type']}-{same_kind}"))
     return stream.clean(stream.to_python(blocks))

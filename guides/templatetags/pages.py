@@ -8,12 +8,13 @@ from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils.safestring import SafeString, mark_safe
 
-from guides import navigation, seo, switch
+from guides import language_switch, navigation, seo
 from guides.addresses import absolute, active_language, page_address
 from guides.articles import site_name
 from guides.blocks.text import Anchored
 from guides.links import Link, menu_links, resolve_links
-from guides.models import ArticlePage, GuidePage, Identity, Menu
+from guides.models import GuidePage, Identity, Menu
+from guides.models.pages import BasePage
 
 register = template.Library()
 register.filter(seo.faq_data)
@@ -28,10 +29,10 @@ class Language(NamedTuple):
     address: str
 
 
-class Chrome(NamedTuple):
+class SiteInfo(NamedTuple):
     """What the head, header and footer of one response share."""
 
-    site_name: str
+    name: str
     identity: Identity
     header: list[Link]
     footer: list[Link]
@@ -41,14 +42,14 @@ class Chrome(NamedTuple):
 
 
 @register.simple_tag(takes_context=True)
-def chrome(context: Context) -> Chrome:
+def site_info(context: Context) -> SiteInfo:
     request: Any = context["request"]
-    if not hasattr(request, "chrome"):
+    if not hasattr(request, "site_info"):
         menu = context.get("previewed_menu") or Menu.live_in(active_language())
         header, footer = menu_links(menu.header, menu.footer)
         page = context.get("page")
-        versions = navigation.translations(page) if isinstance(page, ArticlePage) else {}
-        nearest = switch.nearest(context, versions)
+        versions = navigation.translations(page) if isinstance(page, BasePage) else {}
+        nearest = language_switch.nearest(context, versions)
         others = [
             Language(code, str(name), nearest[code])
             for code, name in settings.LANGUAGES
@@ -56,32 +57,51 @@ def chrome(context: Context) -> Chrome:
         ]
         identity = Identity.current()
         name = site_name(identity, menu)
-        request.chrome = Chrome(name, identity, header, footer, menu.footer_text, versions, others)
-    found: Chrome = request.chrome
+        request.site_info = SiteInfo(
+            name, identity, header, footer, menu.footer_text, versions, others
+        )
+    found: SiteInfo = request.site_info
     return found
 
 
 @register.inclusion_tag("guides/meta.html", takes_context=True)
-def meta(context: Context, page: ArticlePage) -> dict[str, object]:
-    request, shared = context["request"], chrome(context)
-    chosen = shared.identity.share_url(getattr(page, "share_picture", None))
-    picture = absolute(request, chosen or static("guides/images/share.jpg"))
+def meta(context: Context, page: BasePage) -> dict[str, object]:
+    request, site = context["request"], site_info(context)
+    picture = _share_picture(context, getattr(page, "share_picture", None))
     articles = context.get("articles")
     query = f"?page={articles.number}" if articles and articles.has_previous() else ""
     is_guide = isinstance(page, GuidePage)
     return {
         "page": page,
-        "site_name": shared.site_name,
+        "site_name": site.name,
         "canonical": absolute(request, page_address(active_language(), page.url_path)) + query,
         "picture": picture,
-        "alternates": {} if query else seo.alternates(request, shared.versions),
-        "token": shared.identity.search_console_token,
-        "data": seo.guide_data(request, page, shared.site_name, picture) if is_guide else [],
+        "alternates": {} if query else seo.alternates(request, site.versions),
+        "token": site.identity.search_console_token,
+        "data": seo.guide_data(request, page, site.name, picture) if is_guide else [],
     }
 
 
+@register.inclusion_tag("guides/meta.html", takes_context=True)
+def view_meta(context: Context, title: str, description: str) -> dict[str, object]:
+    """As `meta`, for a Django view that is in the sitemap."""
+    request = context["request"]
+    return {
+        "page": {"title": title, "summary": description},
+        "site_name": site_info(context).name,
+        "canonical": absolute(request, request.path),
+        "picture": _share_picture(context),
+        "alternates": seo.alternates(request, seo.view_versions(request.resolver_match.view_name)),
+    }
+
+
+def _share_picture(context: Context, own: Any = None) -> str:
+    chosen = site_info(context).identity.share_url(own)
+    return absolute(context["request"], chosen or static("guides/images/share.jpg"))
+
+
 @register.simple_tag(takes_context=True)
-def article(context: Context, page: ArticlePage) -> SafeString:
+def page_body(context: Context, page: BasePage) -> SafeString:
     """The page's blocks, with a table of contents before the first section."""
     values = context.flatten()
     drawn = [(block, str(block.render(values))) for block in page.body]

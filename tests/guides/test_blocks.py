@@ -5,7 +5,7 @@ import pytest
 from django.urls import reverse
 from wagtail.test.utils.form_data import rich_text
 
-from guides.blocks.statistics import StatisticsBlocks
+from guides.blocks.figures import StatisticsBlocks
 from guides.models import GuidePage
 from guides.starter.install import find
 from play.engine.rules import POINTS

@@ -1,12 +1,12 @@
 import pytest
 
-from guides.blocks import Article, FaqArticle
+from guides.blocks import Body, FaqBody
 from tests.guides.editing import LESSON, add_guide, save_in_admin, visit
 
 
-@pytest.mark.parametrize("article", [Article, FaqArticle])
-def test_the_picker_starts_with_text_and_every_block_has_a_group(article):
-    groups = dict(article().grouped_child_blocks())
+@pytest.mark.parametrize("body", [Body, FaqBody])
+def test_the_picker_starts_with_text_and_every_block_has_a_group(body):
+    groups = dict(body().grouped_child_blocks())
     assert all(groups)
     first = [block.name for block in next(iter(groups.values()))]
     assert first[:5] == ["heading", "text", "note", "table", "image"]

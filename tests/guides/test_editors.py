@@ -15,6 +15,7 @@ from wagtail.images.models import Image
 from wagtail.models import Revision
 
 from guides.editing.accounts import create_editors_group, first_account_advice, set_up_review
+from guides.editing.schedule import publish_and_expire
 from guides.editing.translations import outdated_translations
 from guides.models import FaqPage
 from guides.starter.install import find
@@ -133,12 +134,12 @@ def test_scheduled_text_goes_live_when_due(client, editor):
     page = add_guide("jadwal", heading("Lama"))
     tomorrow = f"{timezone.now() + timedelta(days=1):%Y-%m-%d %H:%M}"
     save_in_admin(editor, page, heading("Baru"), go_live_at=tomorrow)
-    call_command("publish_scheduled", verbosity=0, stdout=io.StringIO())
+    publish_and_expire()
     assert visit(client, page).article.h2.text == "Lama"
     revision, past = Revision.objects.get(approved_go_live_at__isnull=False), timezone.now()
     revision.approved_go_live_at = revision.content["go_live_at"] = past
     revision.save()
-    call_command("publish_scheduled", verbosity=0, stdout=io.StringIO())
+    publish_and_expire()
     assert visit(client, page).article.h2.text == "Baru"
 
 

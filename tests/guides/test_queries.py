@@ -4,7 +4,7 @@ from django.core.cache import cache
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from guides.blocks.statistics import StatisticsBlocks
+from guides.blocks.figures import StatisticsBlocks
 from guides.navigation import page_urls
 from guides.starter.install import find
 from tests.guides.editing import (

@@ -1,12 +1,11 @@
 from datetime import timedelta
 
 import pytest
-from django.core.management import call_command
 from django.db import OperationalError
 from django.utils import timezone
 from wagtail.models import Page
 
-from guides.editing.schedule import is_due
+from guides.editing.schedule import is_due, publish_and_expire
 from guides.models import GuidePage
 from guides.starter.install import find
 from tests.guides.editing import add_guide, publish, save_in_admin, soup, visit
@@ -22,7 +21,7 @@ def follow_schedule(soon, monkeypatch):
     def follow():
         clock = timezone.now
         monkeypatch.setattr(timezone, "now", lambda: clock() + timedelta(hours=2))
-        call_command("publish_scheduled")
+        publish_and_expire()
 
     return follow
 
@@ -84,7 +83,7 @@ def test_an_expired_page_can_be_published_again(client, editor, soon, follow_sch
         assert shown is None
         sent = "" if way == "fresh form" else f"{date:%Y-%m-%d %H:%M}"
         assert save_in_admin(editor, page, expire_at=sent).status_code == 302
-    call_command("publish_scheduled")
+    publish_and_expire()
     assert visit(client, page).h1.text == "Usang"
 
 

@@ -1,16 +1,12 @@
-"""The site's data, for editors to place in their own text."""
+"""Figures that the site has measured, for editors to place in their own text."""
 
-from functools import cache
 from typing import Any
 
 from django.template import Context, Template
 from django.utils.translation import gettext_lazy as _
 from wagtail import blocks
 
-
-@cache
-def _tag(name: str) -> Template:
-    return Template(f"{{% load statistics %}}{{% {name} %}}")
+from play.course.figures import RULE_NAMES, render_ladder, render_worth
 
 
 class FiguresBlock(blocks.StaticBlock):
@@ -22,7 +18,7 @@ class FiguresBlock(blocks.StaticBlock):
         icon = "table"
 
     def render(self, value: None, context: Any = None) -> str:
-        return _tag(self.name).render(Context(context))
+        return Template(f"{{% load statistics %}}{{% {self.name} %}}").render(Context(context))
 
 
 class StatisticsBlocks(blocks.StreamBlock):
@@ -31,3 +27,20 @@ class StatisticsBlocks(blocks.StreamBlock):
     stats_published = FiguresBlock(label=_("Published figures"))
     stats_players = FiguresBlock(label=_("This site's players"))
     stats_yours = FiguresBlock(label=_("The reader's own results"))
+
+
+class LadderBlock(FiguresBlock):
+    def render(self, value: None, context: Any = None) -> str:
+        return render_ladder()
+
+
+class RuleWorthBlock(blocks.StructBlock):
+    rule = blocks.ChoiceBlock(choices=list(RULE_NAMES.items()), search_index=False, label=_("Rule"))
+
+    class Meta:
+        label = _("What a rule is worth")
+        description = _("The wins that a rule of strategy adds, as the site has measured them.")
+        icon = "table"
+
+    def render(self, value: Any, context: Any = None) -> str:
+        return render_worth(value["rule"]) if value["rule"] in RULE_NAMES else ""

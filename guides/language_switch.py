@@ -9,7 +9,7 @@ from wagtail.models import Page
 
 from . import navigation
 from .addresses import active_language, language_of, languages, view_address, view_at
-from .links import all_localised
+from .links import localised
 
 
 def nearest(context: Context, versions: dict[str, str]) -> dict[str, str]:
@@ -29,19 +29,19 @@ def _instead(context: Context, language: str) -> str | None:
     if isinstance(page := context.get("page"), Page):
         draw = getattr(page, "draw", None)
         return navigation.mode_url(draw) if draw else navigation.nearest_above(page, language)
-    if ticket := context.get("ticket"):  # a lesson's words are in one language; its guide's aren't
+    if ticket := context.get("ticket"):  # a lesson on its own page: go to it in its guide
         return _translated([f"{ticket.page}#{ticket.anchor}"], language)
     view = view_at(request.path) if language_of(request.path) else None
     if view is None or view.url_name == "practice":
         return navigation.mode_url(context["draw"]) if "draw" in context else None
     address = view_address(view, language)
-    if view.url_name == "search":  # its words would find nothing there, but its best answer can
+    if view.url_name == "search":  # the same words would find nothing: go to the best result
         best = (context.get("results") or [])[:3]
         return _translated([result.address for result in best], language) or address
     return f"{address}?{urlencode(request.GET, doseq=True)}" if request.GET else address
 
 
 def _translated(addresses: list[str], language: str) -> str | None:
-    """The first of these that the language has."""
-    found = filter(None, all_localised(addresses) if addresses else [])
+    """The translation of the first of these that has one in the language."""
+    found = filter(None, map(localised, addresses))
     return next((address for address in found if language_of(address) == language), None)
