@@ -19,10 +19,10 @@ from statistics import median, quantiles
 import requests
 
 from play.engine.hint import hint
-from play.engine.notation import MAX_MOVES
-from play.engine.position import DRAWS, ORDERS, is_won
-from play.engine.record import Record, replay
-from play.engine.rules import Move, legal_moves, play
+from play.engine.moves import Move, legal_moves, play
+from play.engine.position import is_won
+from play.engine.record import MAX_MOVES, Record, replay
+from play.engine.rules import DRAWS, ORDERS, Rules
 from tests.cases import read_cases
 from tests.play.review.games import MODES, careless, hinted
 from tests.sites import Site, serving, wait_until
@@ -96,7 +96,7 @@ def flood(site: Site, args: argparse.Namespace) -> bool:
     """The decks that cost the baseline solver most, each after 0 to 7 presses."""
     cases = sorted(read_cases("verdicts"), key=lambda case: case["states"])[-60:]
     hard = [
-        Record(tuple(case["deck"].split()), case["draw"], "fixed", ("d",) * presses)
+        Record(tuple(case["deck"].split()), Rules(case["draw"], "fixed"), ("d",) * presses)
         for case in cases
         for presses in range(8)
     ]

@@ -45,7 +45,7 @@ def cpu_time(games: int) -> bool:
     for record in deals(games):
         started = time.process_time()
         expertly(record)
-        spent[record.draw, record.order] += (time.process_time() - started) / games
+        spent[record.rules] += (time.process_time() - started) / games
     for (draw, order), seconds in spent.items():
         print(f"Draw {draw}, {order}: {seconds:.2f} s a game")
     return max(spent.values()) <= 1

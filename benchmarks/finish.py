@@ -10,8 +10,9 @@ from random import Random
 
 from playwright.sync_api import sync_playwright
 
-from play.engine.position import Order, Position
+from play.engine.position import Position
 from play.engine.record import Record, positions, replay
+from play.engine.rules import Order
 from play.solver import solve
 from tests.browser.chromium import launch
 from tests.browser.engine.probe import Probe

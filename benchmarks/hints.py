@@ -10,8 +10,9 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from play.engine.hint import follow_hints
-from play.engine.position import Order, is_won
+from play.engine.position import is_won
 from play.engine.record import Record, replay
+from play.engine.rules import Order
 from play.survey.interval import wilson
 from tests.browser.chromium import launch
 from tests.browser.engine.probe import Probe

@@ -9,8 +9,9 @@ import sys
 import time
 from statistics import median
 
-from play.engine.position import Order, dealt
+from play.engine.position import dealt
 from play.engine.record import Record, replay
+from play.engine.rules import Order, Rules
 from play.solver import solve, warm_up
 from tests.cases import read_cases
 
@@ -34,7 +35,7 @@ def speed() -> bool:
         cases = [case for case in read_cases("verdicts") if case["draw"] == draw]
         times = []
         for case in cases:
-            position = dealt(tuple(case["deck"].split()), draw, order)
+            position = dealt(tuple(case["deck"].split()), Rules(draw, order))
             started = time.thread_time()
             verdict = solve(position, LIMITS[-1]).verdict
             times.append(_decided_after(time.thread_time() - started, verdict))
@@ -51,7 +52,7 @@ def speed() -> bool:
 def memory() -> bool:
     for record in ENDLESS:
         verdict, _, nodes = solve(replay(record), 30)
-        print(f"Deal {record.deal}, draw {record.draw}: {verdict} after {nodes:,} states")
+        print(f"Deal {record.deal}, draw {record.rules.draw}: {verdict} after {nodes:,} states")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     megabytes = peak / 1e6 * (1 if sys.platform == "darwin" else 1024)
     print(f"Peak memory: {megabytes:.0f} MB")

@@ -34,8 +34,8 @@ def fill(games: int) -> None:
     """Write what that many reports would leave at worst: every tally in use, no receipt cleared."""
     from django.db import transaction
 
+    from play.engine.rules import MODES
     from play.models import Receipt, Tally
-    from play.stats.panels import MODES
     from play.stats.report import KINDS
     from play.stats.totals import LONGEST_MINUTES
 

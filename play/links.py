@@ -10,8 +10,9 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from .engine.errors import InputError
-from .engine.record import link_pairs, parse_draw, parse_fields, parse_record, replay
+from .engine.record import replay
 from .limits import LINKS, limited
+from .reading.records import link_pairs, parse_draw, parse_fields, parse_record
 from .session.store import last_played
 
 
@@ -37,7 +38,7 @@ def open_link(request: HttpRequest, guessed: bool = False) -> HttpResponse:
     except InputError as error:
         return render(request, "play/bad_link.html", {"cause": error.explain(gettext)}, status=400)
     # Django's redirect class refuses an address as long as a long game's.
-    location = f"{mode_url(record.draw)}#{record.as_query()}"
+    location = f"{mode_url(record.rules.draw)}#{record.as_query()}"
     if re.fullmatch(r"[0-9-]{3,24}", result := dict(pairs).get("result", "")):  # a friend's
         location += f"&result={result}"
     if guessed:  # the language; an empty last field tells the board, which may know better

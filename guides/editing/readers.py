@@ -6,7 +6,7 @@ from wagtail.admin.ui.components import Component
 from guides import privacy
 from guides.addresses import languages
 from guides.search.misses import unanswered
-from play.engine.position import DRAWS
+from play.engine.rules import DRAWS
 from play.stats.models import Tally
 
 MOST_SEARCHES = 20

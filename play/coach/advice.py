@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from play.engine.position import Position
-from play.review.hindsight import Advice as Advice
+from play.review.hindsight import Advice
 from play.solver import Solution
 
 from .pool import Busy

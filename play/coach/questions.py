@@ -10,8 +10,9 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from play.engine.errors import InputError
-from play.engine.record import Record, record_from_json
+from play.engine.record import Record
 from play.limits import COACH, View, limited
+from play.reading.records import record_from_json
 
 from .pool import Busy, Starting
 

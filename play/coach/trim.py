@@ -7,14 +7,9 @@ nothing, so its lines go round the stock, past cards that they come back for.
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from play.engine.position import Position, is_won
-from play.engine.rules import DRAW, Move, move_of, play, refusal
+from play.engine.moves import DRAW, Move, move_of, play, refusal
+from play.engine.position import Position, essentials, is_won
 from play.solver import Solution, solve
-
-
-def layout(position: Position) -> Position:
-    """A position without its history, which has no bearing on whether it can be won."""
-    return position._replace(score=0, passes=0)
 
 
 def trimmed_solution(position: Position, seconds: float) -> Solution:
@@ -63,10 +58,10 @@ def _with_presses(position: Position, plan: list[Move], longest: int) -> list[Mo
 
 
 def _without_circles(position: Position, moves: list[Move]) -> tuple[Move, ...]:
-    layouts = [layout(at) for at in accumulate(moves, play, initial=position)]
-    last_visit = {at: index for index, at in enumerate(layouts)}
-    line, index = [], last_visit[layouts[0]]
+    passed = [essentials(at) for at in accumulate(moves, play, initial=position)]
+    last_visit = {at: index for index, at in enumerate(passed)}
+    line, index = [], last_visit[passed[0]]
     while index < len(moves):
         line.append(moves[index])
-        index = last_visit[layouts[index + 1]]
+        index = last_visit[passed[index + 1]]
     return tuple(line)

@@ -6,5 +6,4 @@ urlpatterns = [
     path("coach/", views.ask_coach, name="coach"),
     path("coach/best-move/", views.ask_best_move, name="best-move"),
     path("coach/review/", reviews.review_game, name="review"),
-    path("solve-my-deal/", views.solve_my_deal, name="solve-my-deal"),
 ]

@@ -6,8 +6,8 @@ from typing import TypeVar, cast
 
 from django.core.cache import cache
 
-from play.engine.position import Position
-from play.engine.rules import Move
+from play.engine.moves import Move
+from play.engine.position import Position, essentials
 from play.expert import best_line
 from play.expert.sight import as_seen
 from play.review import judge_moves
@@ -15,7 +15,6 @@ from play.review.judgement import Judgement
 from play.solver import Solution
 
 from .pool import solvers
-from .trim import layout
 
 KEPT_SECONDS = 24 * 3600
 EXPERT_SECONDS = 5  # its work is counted in nodes, and takes a small part of this
@@ -26,7 +25,7 @@ Answer = TypeVar("Answer")
 
 def verdict_on(position: Position, seconds: float) -> Solution:
     """Raises `Busy`. An “unknown” is reused only if it was given at least as much time."""
-    key = _key("verdict", tuple(layout(position)))
+    key = _key("verdict", essentials(position))
     verdict, moves, tried = cache.get(key, ("unknown", "", 0))
     if verdict != "unknown" or tried >= seconds:
         return Solution(verdict, tuple(moves.split()))

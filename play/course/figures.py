@@ -3,12 +3,11 @@
 from django.template.loader import render_to_string
 from django.utils.formats import number_format
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from play.stats.panels import mode_title
 from play.stats.rates import Rate, grouped
-
-from .ladder import PLANNING, Gain, read_ladders
+from play.survey.ladder import PLANNING, Gain, read_ladders
 
 RULE_NAMES = {
     "turn-cards": _("Turn cards up first"),
@@ -24,7 +23,7 @@ RULE_NAMES = {
 def render_worth(rule: str) -> SafeString:
     """The wins that a rule adds to those before it, in each mode."""
     modes = [
-        {"title": mode_title(ladder.draw, ladder.order), **_per_hundred(ladder.gain(rule))}
+        {"title": ladder.rules.name(gettext), **_per_hundred(ladder.gain(rule))}
         for ladder in read_ladders()
     ]
     return render_to_string("play/course/worth.html", {"modes": modes})
@@ -35,7 +34,7 @@ def render_ladder() -> SafeString:
     names = [_("Play every card at once"), *RULE_NAMES.values()]
     rates = ([Rate.of_deals(*rung) for rung in ladder.rungs] for ladder in ladders)
     context = {
-        "titles": [mode_title(ladder.draw, ladder.order) for ladder in ladders],
+        "titles": [ladder.rules.name(gettext) for ladder in ladders],
         "rungs": zip(names, zip(*rates, strict=True), strict=True),
         "deals": grouped(ladders[0].deals),
         "hint_deals": grouped(ladders[0].rungs[-1][1]),

@@ -1,13 +1,9 @@
-"""The lessons that the game links to. Each topic is a heading's anchor in the strategy guide."""
-
-from typing import Literal
+"""The lessons that the game links to."""
 
 from django.conf import settings
 from django.utils.module_loading import import_string
 
-Topic = Literal[
-    "turn-cards", "needed-card", "wrong-king", "shifted-packet", "passed-card", "look-first"
-]
+from play.strategy.topics import Topic
 
 
 def lesson_url(topic: Topic) -> str | None:

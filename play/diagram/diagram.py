@@ -9,12 +9,12 @@ from django.utils.translation import gettext_noop
 
 from play.engine.cards import Cards
 from play.engine.errors import InputError, excerpt
-from play.engine.notation import parse_cards, words
-from play.engine.spelling import CARD, FLAGS, plain
+from play.reading.notation import parse_cards, words
+from play.reading.piles import pile_named
+from play.reading.spelling import CARD, FLAGS, plain
 
 from .fields import field, parse_scene
 from .piles import Face, Pile, piles_of, slots_of
-from .reader import pile_named
 from .scene import Scene
 from .speech import describe, describe_cards
 

@@ -61,7 +61,7 @@ def piles_of(scene: Scene, marked: Collection[str] = ()) -> list[Pile]:
     position, piles = scene.position, []
     if "stock" in scene.shown:
         fan = scene.waste_fan
-        spent = bool(fan and not position.stock)
+        spent = not position.stock and position.rules.may_turn_over(position)
         piles.append(Pile("stock", [Face()] if position.stock else [], spent=spent))
         piles.append(Pile("waste", [Face(card, fanned=card != fan[-1]) for card in fan]))
     if "foundations" in scene.shown:

@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from play.engine.errors import InputError
-from play.engine.notation import parse_move
-from play.engine.rules import DRAW, Move, fits_foundation
+from play.engine.moves import DRAW, Move, fits_foundation
+from play.reading.notation import parse_move
 
 from .piles import Face, Pile, piles_of
 from .scene import Scene

@@ -23,7 +23,7 @@ class Scene(NamedTuple):
 
     @property
     def waste_fan(self) -> Cards:
-        return self.position.waste[-self.position.draw :]
+        return self.position.waste[-self.position.rules.draw :]
 
     @property
     def foundation_tops(self) -> Cards:

@@ -8,12 +8,12 @@ from django.utils.translation import gettext_noop
 from play.engine.cards import ACE, DECK, KING, Card, Cards, card_of, rank_of, suit_of
 from play.engine.deal import shuffled
 from play.engine.errors import InputError, excerpt
-from play.engine.notation import parse_cards
+from play.engine.moves import fits_column
 from play.engine.position import COLUMNS, Position
-from play.engine.record import parse_draw, parse_fields, parse_order
-from play.engine.rules import fits_column
+from play.reading.notation import parse_cards
+from play.reading.piles import ANY, HEADING, SETTINGS, labelled_lines, read_pile
+from play.reading.records import parse_fields, parse_rules
 
-from .reader import ANY, HEADING, SETTINGS, labelled_lines, read_pile
 from .scene import ALL_PILES, COLUMN_PILES, Scene
 
 MOST_FACE_DOWN = COLUMNS - 1
@@ -22,9 +22,7 @@ MOST_IN_STOCK = 24
 
 def parse_sketch(text: str) -> Scene:
     lines = _labelled_lines(text)
-    settings = parse_fields([(name, lines.pop(name, None)) for name in SETTINGS])
-    draw = parse_draw(settings.get("draw", 1))
-    order = parse_order(settings.get("order", "alternating"))
+    rules = parse_rules(parse_fields([(name, lines.pop(name, None)) for name in SETTINGS]))
     if not lines:
         raise InputError(gettext_noop("Give at least one pile, such as “1: 8S 7H”."))
     if "stock" in lines or "waste" in lines:
@@ -39,7 +37,7 @@ def parse_sketch(text: str) -> Scene:
     columns = [_column(n, lines.get(pile, "")) for n, pile in enumerate(COLUMN_PILES, 1)]
     stock, waste, *filled = _fill_in([stock, waste, *(c for c, _ in columns)], foundations)
     hidden = tuple(count for _, count in columns)
-    position = Position(draw, order, stock, waste, tuple(foundations), tuple(filled), hidden)
+    position = Position(rules, stock, waste, tuple(foundations), tuple(filled), hidden)
     return Scene(position, tuple(pile for pile in ALL_PILES if pile in lines))
 
 
@@ -49,8 +47,8 @@ def write_sketch(scene: Scene) -> str:
     for index in scene.columns:
         down = position.columns[index][: position.hidden[index]]
         piles[COLUMN_PILES[index]] = (*(f"({card})" for card in down), *scene.face_up(index))
-    lines = (f"{pile}: {' '.join(piles[pile])}" for pile in scene.shown)
-    return "\n".join([f"draw: {position.draw}", f"order: {position.order}", *lines])
+    lines = position.rules.as_dict() | {pile: " ".join(piles[pile]) for pile in scene.shown}
+    return "\n".join(f"{label}: {text}" for label, text in lines.items())
 
 
 def _labelled_lines(text: str) -> dict[str, str]:

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 
 from play.engine.cards import SUITS, Card, Cards
 from play.engine.errors import InputError
+from play.engine.moves import DRAW, Move, column_of, split_move
 from play.engine.names import SUIT_NAMES, card_name
 from play.engine.position import Position
-from play.engine.rules import DRAW, Move, column_of, split_move
 
 from .scene import Scene
 

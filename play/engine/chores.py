@@ -3,8 +3,8 @@
 from heapq import heappop, heappush
 
 from .lookahead import Line, is_safe, search_key, steps
+from .moves import DRAW, Move, finishing_moves, fits_foundation, move_of, play
 from .position import Position, can_finish
-from .rules import DRAW, Move, finishing_moves, fits_foundation, move_of, play
 
 FINISH_BUDGET = 150  # positions looked on from; draw 1 never needs more than 76
 
@@ -14,7 +14,7 @@ def safe_moves(position: Position) -> list[Move]:
     moves: list[Move] = []
     while not can_finish(position):
         # In draw 2 and 3, taking a card from the waste regroups the packets behind it.
-        piles = (*position.columns, position.waste if position.draw == 1 else ())
+        piles = (*position.columns, position.waste if position.rules.draw == 1 else ())
         tops = (pile[-1] for pile in piles if pile)
         card = next((c for c in tops if fits_foundation(position, c) and is_safe(position, c)), "")
         if not card:

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from .cards import Card, is_red, rank_of
 from .errors import gettext_noop
-from .lookahead import Line, Step, in_the_way, is_safe, shortest_lines, shows_every_card, steps
+from .lookahead import Line, Step, in_the_way, is_safe, shortest_lines, steps
+from .moves import DRAW, Move, play, split_move
 from .names import card_name
-from .position import Position
-from .rules import DRAW, Move, play, split_move
+from .position import Position, in_step, knows_stock
 
 BUDGET = 200  # positions in one search: more wins more, and keeps a slow phone waiting
 
@@ -53,13 +53,13 @@ def hint(position: Position) -> Hint | None:
     """A move worth making. None doesn't prove that the game is lost."""
     if line := _best_line(position):
         return _hint_for(position, line)
-    return None if _knows_stock(position) else Hint(DRAW, Reason.DRAW_TO_SEE)
+    return None if knows_stock(position) else Hint(DRAW, Reason.DRAW_TO_SEE)
 
 
 def follow_hints(position: Position) -> tuple[list[Move], Position]:
     """The moves that hints make until they win or run out, and the position that they leave."""
     moves: list[Move] = []
-    while (line := _best_line(position)) or not _knows_stock(position):
+    while (line := _best_line(position)) or not knows_stock(position):
         ahead = [DRAW] * line[0].presses + [line[0].move] if line else [DRAW]
         for move in ahead if line and _outlasts_presses(position, line) else ahead[:1]:
             moves.append(move)
@@ -73,12 +73,12 @@ def _best_line(position: Position) -> Line | None:
 
 def _plain_line(position: Position) -> Line | None:
     """One step that can do no harm, or that turns a card up."""
-    knows_stock = _knows_stock(position)
+    may_press = knows_stock(position)
     # Taking a card out of packets regroups those behind it, which may spoil a better line.
-    spares_stock = knows_stock and not shows_every_card(position)
+    spares_stock = may_press and not position.rules.shows_every_card
     safe: Line | None = None
     turning: list[Line] = []
-    for step in steps(position, knows_stock):
+    for step in steps(position, may_press):
         spared = spares_stock and _in_stock(step.after) < _in_stock(position)
         if _goes_up(step) and is_safe(position, step.move[:2]) and not spared:
             if not step.presses:
@@ -91,11 +91,11 @@ def _plain_line(position: Position) -> Line | None:
 
 def _line_to_turn_up(position: Position) -> Line | None:
     def steps_from(at: Position) -> Iterator[Step]:
-        if not shows_every_card(at):
-            return steps(at, _knows_stock(position))
+        if not at.rules.shows_every_card:
+            return steps(at, knows_stock(position))
         # A card can wait in this stock until something in the way can be built onto it.
         blockers = in_the_way(at)
-        return steps(at, _knows_stock(position), lambda c: any(_leads_to(c, b) for b in blockers))
+        return steps(at, knows_stock(position), lambda c: any(_leads_to(c, b) for b in blockers))
 
     if not any(position.hidden):
         return None
@@ -108,7 +108,7 @@ def _line_to_play_on(position: Position) -> Line | None:
     def steps_keeping_foundations(at: Position) -> Iterator[Step]:
         return (step for step in steps(at, True) if _gone_up(step.after) >= _gone_up(at))
 
-    if not _knows_stock(position):
+    if not knows_stock(position):
         return None
     left, up, lines = _in_stock(position), _gone_up(position), None
     if left:
@@ -131,8 +131,8 @@ def _outlasts_presses(position: Position, line: Line) -> bool:
 
     Packets out of step won't come round again, and without them a better line may fit the budget.
     """
-    in_step = not position.stock or len(position.waste) % position.draw == 0
-    return in_step or shows_every_card(position) or line[-1].after.hidden != position.hidden
+    turns_up = line[-1].after.hidden != position.hidden
+    return in_step(position) or position.rules.shows_every_card or turns_up
 
 
 def _hint_for(position: Position, line: Line) -> Hint:
@@ -162,10 +162,6 @@ def _leads_to(card: Card, lower: Card) -> bool:
     """Whether a run that starts with `card` could go on down to `lower`."""
     gap = rank_of(card) - rank_of(lower)
     return gap > 0 and gap % 2 == (is_red(card) != is_red(lower))
-
-
-def _knows_stock(position: Position) -> bool:
-    return position.passes > 0 or not position.stock
 
 
 def _in_stock(position: Position) -> int:

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .cards import DECK, KING, Card, Cards, card_of, rank_of
-from .position import Position, compared_order
-from .rules import Move, after_card_move, fits_column, move_of, turned_over
+from .moves import Move, after_card_move, fits_column, move_of
+from .position import Position, essentials
 
 TAKES = {top: [card for card in DECK if fits_column(top, card)] for top in [(), *zip(DECK)]}
 
@@ -14,7 +14,7 @@ TAKES = {top: [card for card in DECK if fits_column(top, card)] for top in [(), 
 class Step(NamedTuple):
     presses: int
     move: Move
-    after: Position  # but for the score and passes, which leave out the presses
+    after: Position  # but for the score and turn-overs, which leave out the presses
 
 
 Line = tuple[Step, ...]
@@ -23,11 +23,6 @@ Line = tuple[Step, ...]
 def is_safe(position: Position, card: Card) -> bool:
     """Whether no column needs this card: all that could lie on it can go up instead."""
     return rank_of(card) <= min(position.foundations) + 2
-
-
-def shows_every_card(position: Position) -> bool:
-    """Whether pressing the stock brings each of its cards on top, so that none need be hurried."""
-    return position.draw == 1 or (position.draw == 2 and position.order == "alternating")
 
 
 def in_the_way(position: Position) -> list[Card]:
@@ -122,8 +117,8 @@ def turns(
     if wanted.isdisjoint(cards):
         return
     # After two turn-overs the alternating order repeats; after one, the fixed order does.
-    passes = 2 if compared_order(position.draw, position.order) == "fixed" else 3
-    found, regroups = set(), not shows_every_card(position)
+    passes = 3 if position.rules.reverses_packets else 2
+    found, regroups = set(), not position.rules.shows_every_card
     for _ in range(passes):
         while True:
             if size and cards[size - 1] in wanted:
@@ -135,11 +130,12 @@ def turns(
                 return
             if size == len(cards):
                 break
-            size, presses = min(size + position.draw, len(cards)), presses + 1
-        cards, size = turned_over(cards, position.draw, position.order), 0
+            size, presses = min(size + position.rules.draw, len(cards)), presses + 1
+        cards, size = position.rules.turned_over(cards), 0
 
 
 def search_key(position: Position) -> Hashable:
     """Equal for positions with the same steps ahead."""
-    table = position.columns, position.foundations
-    return table if shows_every_card(position) else (table, position.waste, position.stock)
+    if position.rules.shows_every_card:  # so where its stock stands makes no difference
+        return position.columns, position.foundations
+    return essentials(position)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from .cards import Card, rank_of, suit_of
 from .errors import gettext_noop
+from .moves import Move, split_move
 from .position import Position
-from .rules import Move, split_move
 
 _FACES = {
     1: gettext_noop("Ace"),

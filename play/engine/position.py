@@ -1,48 +1,33 @@
 """Where every card lies. Positions are values: a move makes a new one."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from .cards import KING, Cards
+from .rules import DRAWS as DRAWS
+from .rules import Rules
 
-Order = Literal["alternating", "fixed"]
-
-ORDERS: tuple[Order, ...] = ("alternating", "fixed")
-DRAWS = (1, 2, 3)
 COLUMNS = 7
 
 
 class Position(NamedTuple):
-    draw: int
-    order: Order
+    rules: Rules
     stock: Cards  # next card first
     waste: Cards  # top card last
     foundations: tuple[int, ...]  # the rank reached, in the order of SUITS
     columns: tuple[Cards, ...]  # top card last
     hidden: tuple[int, ...]  # how many of each column's cards lie face down
     score: int = 0
-    passes: int = 0  # turn-overs so far: after the first, the player has seen the whole stock
+    turn_overs: int = 0  # of the waste, so far
 
 
-def order_matters(draw: int) -> bool:
-    """A packet of one card can't be reversed, so draw 1 is the same game in either order."""
-    return draw > 1
-
-
-def compared_order(draw: int, order: Order) -> Order:
-    """The order that a mode is in effect played in: equal for modes that are the same game."""
-    return order if order_matters(draw) else "fixed"
-
-
-def dealt(deck: Cards, draw: int, order: Order) -> Position:
+def dealt(deck: Cards, rules: Rules) -> Position:
     """Deal in rows: a card to each of columns 1–7, then to 2–7, and so on."""
     columns: list[Cards] = [()] * COLUMNS
     cards = iter(deck)
     for row in range(COLUMNS):
         for column in range(row, COLUMNS):
             columns[column] += (next(cards),)
-    return Position(
-        draw, order, tuple(cards), (), (0, 0, 0, 0), tuple(columns), tuple(range(COLUMNS))
-    )
+    return Position(rules, tuple(cards), (), (0, 0, 0, 0), tuple(columns), tuple(range(COLUMNS)))
 
 
 def is_won(position: Position) -> bool:
@@ -52,3 +37,21 @@ def is_won(position: Position) -> bool:
 def can_finish(position: Position) -> bool:
     """Whether auto-finish is possible: nothing is left to draw or to turn up."""
     return not (position.stock or position.waste or any(position.hidden) or is_won(position))
+
+
+def knows_stock(position: Position) -> bool:
+    """Whether the player has been through the whole stock."""
+    return position.turn_overs > 0 or not position.stock
+
+
+def in_step(position: Position) -> bool:
+    """Whether the packets still to be drawn will come round again, so a press gives up nothing."""
+    return not position.stock or len(position.waste) % position.rules.draw == 0
+
+
+def essentials(position: Position, *, with_memory: bool = False) -> Position:
+    """A position without the history that has no bearing on how the game can go on.
+
+    `with_memory` keeps whether the stock is known, which matters to a player who doesn't peek.
+    """
+    return position._replace(score=0, turn_overs=int(with_memory and knows_stock(position)))

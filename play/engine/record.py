@@ -1,50 +1,30 @@
 """A record is a whole game: the one format for saves, links, requests and the command line."""
 
-import json
-import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import urlencode
 
 from .cards import Cards
-from .deal import MAX_DEAL, shuffled
+from .deal import shuffled
 from .errors import InputError, excerpt, gettext_noop
-from .notation import at_move, parse_deck, parse_moves, words
-from .position import DRAWS, ORDERS, Order, Position, dealt
-from .rules import IllegalMove, Move, play
+from .moves import IllegalMove, Move, play
+from .position import Position, dealt
+from .rules import Order, Rules
 
-FIELDS = ("deal", "deck", "draw", "order", "moves")
-UNSUPPORTED = {
-    "passes": gettext_noop("“%(text)s” can't be set: games here have no limit on passes"),
-    "scoring": gettext_noop("“%(text)s” can't be set: games here have the standard scoring"),
-}
-# Names that would change the game if they were ignored. A slip in one counts too.
-_OTHER_NAMES = {
-    "draw": "mode gamemode drawmode drawcount drawsize drawcards cardsperdraw numdraw pengambilan",
-    "order": "stockorder draworder deckorder urutan",
-    "moves": "movelist movesplayed history langkah",
-    "passes": "redeals recycles maxpasses maxredeals passlimit",
-    "scoring": "scoringmode vegas",
-}
-_MEANT = {name: field for field, names in _OTHER_NAMES.items() for name in [field, *names.split()]}
-_AFTER_A_LINK = " .,;:!?…)]}>\"'”’»*_~。"
-
-Pairs = Iterable[tuple[str, object]]
+MAX_MOVES = 20_000
 
 
 @dataclass(frozen=True)
 class Record:
     deck: Cards
-    draw: int = 1
-    order: Order = "alternating"
+    rules: Rules = Rules()  # noqa: RUF009
     moves: tuple[Move, ...] = ()
     deal: int | None = None  # the deck's number, if it has one
 
     @classmethod
     def numbered(cls, deal: int, draw: int = 1, order: Order = "alternating") -> "Record":
-        return cls(shuffled(deal), draw, order, deal=deal)
+        return cls(shuffled(deal), Rules(draw, order), deal=deal)
 
     def with_moves(self, moves: Iterable[Move]) -> "Record":
         return replace(self, moves=tuple(moves))
@@ -52,7 +32,7 @@ class Record:
     def as_dict(self) -> dict[str, int | str]:
         fields: dict[str, int | str]
         fields = {"deal": self.deal} if self.deal else {"deck": " ".join(self.deck)}
-        return fields | {"draw": self.draw, "order": self.order, "moves": " ".join(self.moves)}
+        return fields | self.rules.as_dict() | {"moves": " ".join(self.moves)}
 
     def as_query(self) -> str:
         return urlencode({name: value for name, value in self.as_dict().items() if value})
@@ -60,7 +40,7 @@ class Record:
 
 def positions(record: Record) -> Iterator[Position]:
     """The deal, then the position after each move. An illegal move raises `InputError`."""
-    position = dealt(record.deck, record.draw, record.order)
+    position = dealt(record.deck, record.rules)
     yield position
     for number, move in enumerate(record.moves, 1):
         try:
@@ -74,114 +54,6 @@ def replay(record: Record) -> Position:
     return deque(positions(record), maxlen=1).pop()
 
 
-def record_from_json(text: str) -> Record:
-    bare = text.strip().lstrip("\ufeff").lstrip()
-    try:
-        # Objects become tuples of pairs, so that a field given twice can be noticed.
-        pairs = json.loads(bare, object_pairs_hook=tuple, strict=False)
-    except (ValueError, RecursionError) as error:
-        pairs, bare = None, bare[getattr(error, "pos", 0) :] or bare
-    if not isinstance(pairs, tuple):
-        template = gettext_noop(
-            'not a record at “%(text)s”; write one JSON object a line, such as {"deal": 4711}'
-        )
-        raise InputError(template, text=excerpt(bare))
-    return parse_record(pairs)
-
-
-def record_from_query(query: str) -> Record:
-    return parse_record(link_pairs(query))
-
-
-def link_pairs(query: str) -> list[tuple[str, str]]:
-    """A link's fields, without the punctuation of the sentence that the link ended."""
-    pairs = parse_qsl(query, keep_blank_values=True)
-    return pairs[:-1] + [(name, value.rstrip(_AFTER_A_LINK)) for name, value in pairs[-1:]]
-
-
-def parse_record(pairs: Pairs) -> Record:
-    """Check the spelling of a record's fields. Only `replay` finds an illegal move."""
-    fields = parse_fields(pairs)
-    draw = parse_draw(fields.get("draw", 1))
-    order = parse_order(fields.get("order", "alternating"))
-    moves = parse_moves(_text("moves", fields.get("moves", "")))
-    deal = parse_deal(fields["deal"]) if "deal" in fields else None
-    if "deck" in fields:
-        deck = parse_deck(_text("deck", fields["deck"]))
-        if deal and deck != shuffled(deal):
-            raise InputError(gettext_noop("give either “deal” or “deck”, not both"))
-    elif deal:
-        deck = shuffled(deal)
-    else:
-        raise InputError(gettext_noop("a game needs a “deal” number or a “deck” of 52 cards"))
-    return Record(deck, draw, order, moves, deal)
-
-
-def parse_fields(pairs: Pairs) -> dict[str, object]:
-    """A record's own fields. Others are ignored, as apps add theirs to links; typos are not."""
-    fields: dict[str, object] = {}
-    lookalikes: dict[str, str] = {}
-    for key, value in pairs:
-        if value is None or (isinstance(value, str) and not value.strip()):
-            continue
-        name = key.strip().lower().removeprefix("amp;")  # a link copied from HTML source
-        if name in FIELDS:
-            if name in fields and fields[name] != value:
-                raise InputError(gettext_noop("“%(field)s” is given twice"), field=name)
-            fields[name] = value
-        elif meant := _field_meant(name, value):
-            lookalikes.setdefault(meant, key)
-    for meant, key in lookalikes.items():
-        if meant in UNSUPPORTED:
-            raise InputError(UNSUPPORTED[meant], text=excerpt(key))
-        if meant not in fields:  # beside the real field it is only an extra
-            template = gettext_noop("there is no field “%(text)s”; did you mean “%(field)s”?")
-            raise InputError(template, text=excerpt(key), field=meant)
-    return fields
-
-
-def _field_meant(name: str, value: object) -> str | None:
-    if str(value).lower() in ORDERS:
-        return "order"
-    letters = re.sub("[^a-z]", "", name[:30])
-    if letters == "mode" and not re.search(r"(?i)\d|draw", str(value)):  # such as “dark”
-        return None
-    # A slip of the finger keeps the first letter, and about the length.
-    alike = [n for n in _MEANT if n[0] == letters[:1] and abs(len(n) - len(letters)) <= 1]
-    return next((_MEANT[n] for n in get_close_matches(letters, alike, cutoff=0.75)), None)
-
-
-def parse_deal(value: object) -> int:
-    if 1 <= (deal := _whole_number(value)) <= MAX_DEAL:
-        return deal
-    template = gettext_noop("a deal is a whole number from 1 to 4294967295, not “%(text)s”")
-    raise InputError(template, text=excerpt(value))
-
-
-def parse_draw(value: object) -> int:
-    if (draw := _whole_number(value)) in DRAWS:
-        return draw
-    raise InputError(gettext_noop("draw must be 1, 2 or 3, not “%(text)s”"), text=excerpt(value))
-
-
-def parse_order(value: object) -> Order:
-    for order, indonesian in zip(ORDERS, ("bergantian", "tetap"), strict=True):
-        if isinstance(value, str) and words(value.lower()) in ([order], [indonesian]):
-            return order
-    template = gettext_noop("order must be “alternating” or “fixed”, not “%(text)s”")
-    raise InputError(template, text=excerpt(value))
-
-
-def _whole_number(value: object) -> int:
-    """The number meant, or 0. Spreadsheets write 3 as 3.0; “4.000” could be either 4 or 4000."""
-    text = " ".join(words(str(value))) if isinstance(value, str | int | float) else ""
-    match = re.fullmatch(r"([0-9]{1,20})(\.0)?", text)
-    return int(match[1]) if match else 0
-
-
-def _text(field: str, value: object) -> str:
-    if isinstance(value, list) and all(isinstance(item, str) for item in value):
-        return " ".join(value)
-    if isinstance(value, str):
-        return value
-    raise InputError(gettext_noop("“%(field)s” must be text"), field=field)
+def at_move(number: int, move: str, cause: InputError) -> InputError:
+    template = gettext_noop("move %(number)s, %(move)s: %(cause)s")
+    return InputError(template, number=number, move=excerpt(move), cause=cause)

@@ -1,18 +1,18 @@
-"""Which moves are legal, why the others are not, and what a move does.
+"""The rules that a game is played by, as one value. Every question about a mode is asked here."""
 
-A move is its own notation: `d`, `TS-4` or `AH-f`. These functions trust its spelling;
-`notation.parse_move` checks what people type.
-"""
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from enum import Enum
+from .cards import Cards
+from .errors import gettext_noop
 
-from .cards import ACE, KING, Card, Cards, card_of, is_red, rank_of, suit_of
-from .errors import InputError, gettext_noop
-from .position import COLUMNS, Order, Position, can_finish, compared_order
+if TYPE_CHECKING:
+    from .position import Position
 
-Move = str
+Order = Literal["alternating", "fixed"]
 
-DRAW: Move = "d"
+ORDERS: tuple[Order, ...] = ("alternating", "fixed")
+DRAWS = (1, 2, 3)
 POINTS = {
     "waste_to_foundation": 15,
     "column_to_foundation": 10,
@@ -22,172 +22,69 @@ POINTS = {
 }
 
 
-class Refusal(Enum):
-    NOTHING_TO_DRAW = gettext_noop("There are no cards left to draw.")
-    IN_STOCK = gettext_noop("That card is still in the stock.")
-    FACE_DOWN = gettext_noop("A face-down card can't be moved.")
-    COVERED_IN_WASTE = gettext_noop("Only the top card of the waste can be played.")
-    COVERED_ON_FOUNDATION = gettext_noop("Only the top card of a foundation can come back.")
-    COVERED_IN_COLUMN = gettext_noop("Only an uncovered card can go to a foundation.")
-    ALREADY_THERE = gettext_noop("That card is already there.")
-    NEEDS_ACE = gettext_noop("A foundation starts with an ace.")
-    NOT_NEXT_UP = gettext_noop("A foundation builds up one rank at a time.")
-    NEEDS_KING = gettext_noop("Only a king can fill an empty column.")
-    NOT_NEXT_DOWN = gettext_noop("A card must go on one that is exactly one rank higher.")
-    SAME_COLOUR = gettext_noop("Red and black must alternate in a column.")
+class Rules(NamedTuple):
+    draw: int = 1
+    order: Order = "alternating"
+
+    @property
+    def order_matters(self) -> bool:
+        """A packet of one card can't be reversed, so draw 1 is the same game in either order."""
+        return self.draw > 1
+
+    @property
+    def reverses_packets(self) -> bool:
+        return self.order_matters and self.order == "alternating"
+
+    @property
+    def shows_every_card(self) -> bool:
+        """Whether pressing the stock brings each of its cards on top, so none need be hurried."""
+        return self.draw == 1 or (self.draw == 2 and self.reverses_packets)
+
+    @property
+    def effective_draw(self) -> int:
+        """To a search, a stock that shows every card is draw 1 with more presses."""
+        return 1 if self.shows_every_card else self.draw
+
+    @property
+    def canonical(self) -> "Rules":
+        """Equal for rules that are the same game."""
+        return self if self.order_matters else self._replace(order="fixed")
+
+    @property
+    def key(self) -> str:
+        """The game's name in files and tables."""
+        return f"draw-{self.draw}-{self.order}" if self.order_matters else f"draw-{self.draw}"
+
+    def name(self, translate: Callable[[str], str] = gettext_noop) -> str:
+        if not self.order_matters:
+            name = gettext_noop("Draw %(draw)s")
+        elif self.reverses_packets:
+            name = gettext_noop("Draw %(draw)s, alternating")
+        else:
+            name = gettext_noop("Draw %(draw)s, fixed")
+        return translate(name) % {"draw": self.draw}
+
+    def as_dict(self) -> dict[str, Any]:
+        """As a record's fields."""
+        return self._asdict()
+
+    def may_turn_over(self, position: "Position") -> bool:
+        """Whether the waste can become the stock again, once the stock is empty."""
+        return bool(position.waste)
+
+    def turned_over(self, waste: Cards) -> Cards:
+        """The stock that a waste becomes."""
+        if not self.reverses_packets:
+            return waste
+        packets = (waste[start : start + self.draw] for start in range(0, len(waste), self.draw))
+        return tuple(card for packet in packets for card in reversed(packet))
+
+    def scored(self, score: int, action: str) -> int:
+        """The score after `turn_over`, `turn_up` or a move such as `waste_to_column`."""
+        if action == "turn_over" and self.draw == 3:
+            return max(0, score + POINTS["turn_over_draw_3"])
+        return score + POINTS.get(action, 0)
 
 
-class IllegalMove(InputError):
-    def __init__(self, reason: Refusal) -> None:
-        super().__init__(reason.value)
-        self.reason = reason
-
-
-def move_of(card: Card, column: int | None = None) -> Move:
-    """The move of a card to a column (counted from 0), or else to its foundation."""
-    return f"{card}-{'f' if column is None else column + 1}"
-
-
-def split_move(move: Move) -> tuple[Card, int | None]:
-    """The reverse of `move_of`."""
-    return move[:2], None if move[3] == "f" else int(move[3]) - 1
-
-
-def column_of(position: Position, card: Card) -> int | None:
-    for index, column in enumerate(position.columns):
-        if card in column:
-            return index
-    return None
-
-
-def fits_foundation(position: Position, card: Card) -> bool:
-    return position.foundations[suit_of(card)] == rank_of(card) - 1
-
-
-def fits_column(column: Cards, card: Card) -> bool:
-    if not column:
-        return rank_of(card) == KING
-    return rank_of(column[-1]) == rank_of(card) + 1 and is_red(column[-1]) != is_red(card)
-
-
-def refusal(position: Position, move: Move) -> Refusal | None:
-    """Why a move is illegal, or None if it is legal."""
-    if move == DRAW:
-        return None if position.stock or position.waste else Refusal.NOTHING_TO_DRAW
-    card, target = split_move(move)
-    return _refusal_to_lift(position, card, target) or _refusal_to_land(position, card, target)
-
-
-def legal_moves(position: Position) -> list[Move]:
-    tops = [pile[-1] for pile in (position.waste, *position.columns) if pile]
-    movable = [
-        *position.waste[-1:],
-        *(card for i in range(COLUMNS) for card in position.columns[i][position.hidden[i] :]),
-        *(card_of(rank, suit) for suit, rank in enumerate(position.foundations) if rank),
-    ]
-    moves = [move_of(card) for card in tops if fits_foundation(position, card)]
-    moves += [
-        move_of(card, index)
-        for card in movable
-        for index, column in enumerate(position.columns)
-        if fits_column(column, card)
-    ]
-    return [*moves, DRAW] if position.stock or position.waste else moves
-
-
-def play(position: Position, move: Move) -> Position:
-    """The position after a move. Raises `IllegalMove`."""
-    if reason := refusal(position, move):
-        raise IllegalMove(reason)
-    return _press_stock(position) if move == DRAW else after_card_move(position, *split_move(move))
-
-
-def after_card_move(position: Position, card: Card, target: int | None) -> Position:
-    """`play` for a search that already knows its move to be legal."""
-    waste, score = position.waste, position.score
-    foundations = list(position.foundations)
-    columns, hidden = list(position.columns), list(position.hidden)
-    run: Cards = (card,)
-
-    if card in waste:
-        waste = waste[:-1]
-        score += POINTS["waste_to_foundation" if target is None else "waste_to_column"]
-    elif (source := column_of(position, card)) is None:
-        foundations[suit_of(card)] -= 1
-    else:
-        depth = columns[source].index(card)
-        columns[source], run = columns[source][:depth], columns[source][depth:]
-        if target is None:
-            score += POINTS["column_to_foundation"]
-        if 0 < depth == hidden[source]:
-            hidden[source] -= 1
-            score += POINTS["turn_up"]
-
-    if target is None:
-        foundations[suit_of(card)] += 1
-    else:
-        columns[target] += run
-    return Position(
-        position.draw, position.order, position.stock, waste,
-        tuple(foundations), tuple(columns), tuple(hidden), score, position.passes,
-    )  # fmt: skip
-
-
-def finishing_moves(position: Position) -> list[Move]:
-    """Auto-finish, when it is possible. Columns descend, so the lowest card is always free."""
-    if not can_finish(position):
-        return []
-    cards = (card for column in position.columns for card in column)
-    return [move_of(card) for card in sorted(cards, key=lambda c: (rank_of(c), suit_of(c)))]
-
-
-def turned_over(waste: Cards, draw: int, order: Order) -> Cards:
-    """The stock that a waste becomes."""
-    if compared_order(draw, order) == "fixed":
-        return waste
-    packets = (waste[start : start + draw] for start in range(0, len(waste), draw))
-    return tuple(card for packet in packets for card in reversed(packet))
-
-
-def _refusal_to_lift(position: Position, card: Card, target: int | None) -> Refusal | None:
-    if card in position.stock:
-        return Refusal.IN_STOCK
-    if card in position.waste:
-        return None if card == position.waste[-1] else Refusal.COVERED_IN_WASTE
-    source = column_of(position, card)
-    if source == target:
-        return Refusal.ALREADY_THERE
-    if source is None:
-        on_top = position.foundations[suit_of(card)] == rank_of(card)
-        return None if on_top else Refusal.COVERED_ON_FOUNDATION
-    column = position.columns[source]
-    if column.index(card) < position.hidden[source]:
-        return Refusal.FACE_DOWN
-    return Refusal.COVERED_IN_COLUMN if target is None and card != column[-1] else None
-
-
-def _refusal_to_land(position: Position, card: Card, target: int | None) -> Refusal | None:
-    if target is None:
-        if fits_foundation(position, card):
-            return None
-        started = position.foundations[suit_of(card)] >= ACE
-        return Refusal.NOT_NEXT_UP if started else Refusal.NEEDS_ACE
-    column = position.columns[target]
-    if fits_column(column, card):
-        return None
-    if not column:
-        return Refusal.NEEDS_KING
-    next_down = rank_of(column[-1]) == rank_of(card) + 1
-    return Refusal.SAME_COLOUR if next_down else Refusal.NOT_NEXT_DOWN
-
-
-def _press_stock(position: Position) -> Position:
-    draw, stock, waste = position.draw, position.stock, position.waste
-    score, passes = position.score, position.passes
-    if not stock:
-        stock, waste, passes = turned_over(waste, draw, position.order), (), passes + 1
-        if draw == 3:
-            score = max(0, score + POINTS["turn_over_draw_3"])
-    return position._replace(
-        stock=stock[draw:], waste=waste + stock[:draw], score=score, passes=passes
-    )
+ALL_RULES = tuple(Rules(draw, order) for draw in DRAWS for order in ORDERS)
+MODES = tuple(dict.fromkeys(rules.canonical for rules in ALL_RULES))  # each game once

@@ -7,9 +7,9 @@ from itertools import accumulate, pairwise
 
 from play import solver
 from play.engine.hint import hint
+from play.engine.moves import DRAW, Move, play
 from play.engine.position import Position
 from play.engine.record import Record, positions, replay
-from play.engine.rules import DRAW, Move, play
 
 _CIRCLES = 3
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from play.engine.position import Position
-from play.engine.rules import DRAW, Move, legal_moves, split_move
-from play.solver.encoding import CARD_AT, INDEX, effective_draw, encode
+from play.engine.moves import DRAW, Move, legal_moves, split_move
+from play.engine.position import Position, knows_stock
+from play.solver.encoding import CARD_AT, INDEX, encode
 from play.solver.kernel.choices import KINDS
 from play.solver.kernel.state import CARD, STATE, TO_FOUNDATION, Game, State
 from play.solver.kernel.table import new_table
@@ -18,7 +18,7 @@ from play.solver.line import played
 from .kernel.plans import LINK, UNKNOWN, list_plans
 from .kernel.steps import END, PRESS, Rows
 from .kernel.trials import FRAME, LOST, try_plans
-from .sight import as_seen, dealt_again, knows_stock, unseen
+from .sight import as_seen, dealt_again, unseen
 
 Plan = tuple[int, ...]  # the kernel's steps
 
@@ -41,8 +41,8 @@ class Outlook:
 
     def __init__(self, position: Position) -> None:
         self.position = position = as_seen(position)
-        draw = effective_draw(position)
-        flips = draw == 3 and position.order == "alternating"
+        draw = position.rules.effective_draw
+        flips = draw == 3 and position.rules.reverses_packets
         self._game, self._root = self._exact = encode(position, draw, flips)
         # Alternating draw 3 reaches nearly every card, by so many ways that a short search drowns.
         # Plans are ranked as well, and sooner, as if the rest of the game were draw 1.
@@ -91,7 +91,7 @@ class Outlook:
 
     def with_stock(self, layout: Rows) -> Position:
         """The position as it would be if this layout's stock had been seen."""
-        return dealt_again(self.position, (CARD_AT[card] for card in layout))._replace(passes=1)
+        return dealt_again(self.position, (CARD_AT[card] for card in layout))._replace(turn_overs=1)
 
     def wins(self, plan: Plan, layouts: Rows, nodes: int) -> NDArray[np.bool_]:
         """In which layouts a search that sees every card wins after the plan."""

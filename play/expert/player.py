@@ -4,13 +4,13 @@ import math
 from collections.abc import Sequence
 
 from play.engine.hint import hint
-from play.engine.lookahead import is_safe, shows_every_card
-from play.engine.position import Position, is_won
-from play.engine.rules import DRAW, Move, fits_foundation, move_of, play, turned_over
+from play.engine.lookahead import is_safe
+from play.engine.moves import DRAW, Move, fits_foundation, move_of, play
+from play.engine.position import Position, in_step, is_won, knows_stock
 from play.solver.portfolio import decide
 
 from .outlook import Outlook
-from .sight import as_seen, in_step, knows_all, knows_stock
+from .sight import as_seen, knows_all
 
 ENDGAME_NODES = 300_000
 
@@ -39,7 +39,7 @@ def _by_hints(position: Position) -> tuple[Move, ...]:
     The hints then lead on, until the stock is a card smaller or a card turns up.
     """
     line: list[Move] = []
-    while not shows_every_card(position) and (found := hint(position)):
+    while not position.rules.shows_every_card and (found := hint(position)):
         line.append(found.move)
         before, position = position, play(position, found.move)
         if found.move[:2] in before.waste or before.hidden != position.hidden:
@@ -52,7 +52,7 @@ def _stock_rewound(position: Position) -> Position:
     if not in_step(position):
         return position
     cards = position.waste + position.stock
-    stock = min(cards, turned_over(cards, position.draw, position.order))
+    stock = min(cards, position.rules.turned_over(cards))
     return position._replace(stock=stock, waste=())
 
 

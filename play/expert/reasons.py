@@ -6,11 +6,9 @@ from itertools import accumulate
 from play.engine.errors import gettext_noop
 from play.engine.hint import Reason
 from play.engine.lookahead import is_safe
+from play.engine.moves import DRAW, Move, move_of, play
 from play.engine.names import card_name
-from play.engine.position import Position, is_won
-from play.engine.rules import DRAW, Move, move_of, play
-
-from .sight import knows_stock
+from play.engine.position import Position, is_won, knows_stock
 
 _FREES = gettext_noop("This turns up the card under the %(freed)s.")
 _HELPS_FREE = gettext_noop("This is part of the best way found to the card under the %(freed)s.")

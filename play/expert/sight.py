@@ -4,11 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from play.engine.cards import Card
-from play.engine.position import Position
-
-
-def knows_stock(position: Position) -> bool:
-    return position.passes > 0 or not position.stock
+from play.engine.position import Position, essentials, knows_stock
 
 
 def unseen(position: Position) -> list[Card]:
@@ -20,8 +16,7 @@ def unseen(position: Position) -> list[Card]:
 
 def as_seen(position: Position) -> Position:
     """The one position that stands for all that look like this. The expert is given no other."""
-    passes = int(knows_stock(position))
-    return dealt_again(position, iter(unseen(position)))._replace(score=0, passes=passes)
+    return essentials(dealt_again(position, iter(unseen(position))), with_memory=True)
 
 
 def dealt_again(position: Position, cards: Iterator[Card]) -> Position:
@@ -31,11 +26,6 @@ def dealt_again(position: Position, cards: Iterator[Card]) -> Position:
         for column, hidden in zip(position.columns, position.hidden, strict=True)
     )
     return position._replace(columns=columns, stock=tuple(cards) or position.stock)
-
-
-def in_step(position: Position) -> bool:
-    """Whether the packets still to be drawn will come round again, so a press gives up nothing."""
-    return not position.stock or len(position.waste) % position.draw == 0
 
 
 def knows_all(position: Position) -> bool:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from play.engine.deal import MAX_DEAL
 from play.engine.errors import InputError, excerpt
-from play.engine.record import parse_deal
+from play.reading.records import parse_deal
 
 Value = TypeVar("Value")
 

@@ -11,7 +11,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from play.engine.errors import InputError
-from play.engine.record import Record, record_from_json
+from play.engine.record import Record
+from play.reading.records import record_from_json
 
 Answer = dict[str, object]
 

@@ -9,7 +9,7 @@ from play.diagram.playable import Note, focus_after, requested_move
 from play.diagram.scene import Scene
 from play.diagram.speech import describe_move, describe_refusal
 from play.engine.errors import InputError
-from play.engine.rules import Move
+from play.engine.moves import Move
 
 from .lesson import Lesson, step, walk
 from .outlook import outlook

@@ -9,8 +9,8 @@ from collections.abc import Callable
 from django.utils.translation import gettext_lazy as _
 
 from play.engine.cards import KING, Card, rank_of
+from play.engine.moves import DRAW, Move, column_of, split_move
 from play.engine.position import Position
-from play.engine.rules import DRAW, Move, column_of, split_move
 
 Measure = Callable[[Position], int]
 

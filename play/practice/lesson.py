@@ -7,13 +7,15 @@ from hashlib import sha256
 
 from django.utils.translation import gettext_noop
 
-from play.diagram.fields import field, parse_scene, pasted_record
+from play.diagram.fields import field, parse_scene
 from play.diagram.scene import COLUMN_PILES, Scene
 from play.diagram.sketch import write_sketch
 from play.engine.errors import InputError
-from play.engine.notation import at_move, parse_moves
+from play.engine.moves import DRAW, Move, play, split_move
 from play.engine.position import Position
-from play.engine.rules import DRAW, Move, play, split_move
+from play.engine.record import at_move
+from play.reading.notation import parse_moves
+from play.reading.records import pasted_record
 
 from .goals import GOALS, Measure, measure_of
 
@@ -96,7 +98,7 @@ def _parse_solution(text: str, position: str) -> tuple[Move, ...]:
         if not start:
             template = gettext_noop("A link works as the solution only if the position is one too.")
             raise InputError(template)
-        same_game = (start.deck, start.draw, start.order) == (end.deck, end.draw, end.order)
+        same_game = (start.deck, start.rules) == (end.deck, end.rules)
         if not same_game or end.moves[: len(start.moves)] != start.moves:
             raise InputError(
                 gettext_noop(

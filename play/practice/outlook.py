@@ -6,8 +6,8 @@ from math import inf
 from typing import Literal
 
 from play.engine.errors import InputError
-from play.engine.position import Position
-from play.engine.rules import legal_moves
+from play.engine.moves import legal_moves
+from play.engine.position import Position, essentials
 
 from .lesson import Lesson, step
 
@@ -35,7 +35,7 @@ def _moves_to_goal(lesson: Lesson, start: Position) -> float | None:
         scene = lesson.scene.at(position)
         for move in legal_moves(position):
             with suppress(InputError):  # it uses a pile that the board doesn't show
-                following = step(scene, move)._replace(score=0, passes=0)
+                following = essentials(step(scene, move))
                 if following not in seen:
                     seen.add(following)
                     queue.append((following, distance + 1))

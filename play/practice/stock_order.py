@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 from play.diagram.piles import Face
 from play.diagram.speech import name, names
 from play.engine.cards import Cards, card_of
-from play.engine.position import COLUMNS, ORDERS, Order, Position
-from play.engine.rules import DRAW, play
+from play.engine.moves import DRAW, play
+from play.engine.position import COLUMNS, Position
+from play.engine.rules import ORDERS, Order, Rules
 
 from .placing import number_on_page
 
@@ -28,9 +29,9 @@ class StockOrder:
         return tuple(card_of(rank, 0) for rank in range(1, 2 * self.draw + 2))
 
     def positions(self, order: Order) -> list[Position]:
-        no_columns = ((),) * COLUMNS
-        path = [Position(self.draw, order, self.cards, (), (0,) * 4, no_columns, (0,) * COLUMNS)]
-        while path[-1].stock or path[-1].passes < PASSES - 1:
+        rules, no_columns = Rules(self.draw, order), ((),) * COLUMNS
+        path = [Position(rules, self.cards, (), (0,) * 4, no_columns, (0,) * COLUMNS)]
+        while path[-1].stock or path[-1].turn_overs < PASSES - 1:
             path.append(play(path[-1], DRAW))
         return path
 
@@ -47,19 +48,19 @@ def _frame(path: list[Position]) -> dict[str, object]:
     if len(path) == 1:
         said = _("The stock is shown face up, next card first.")
     else:
-        values = {"number": now.passes + 1, "card": name(now.waste[-1])}
+        values = {"number": now.turn_overs + 1, "card": name(now.waste[-1])}
         said = _("Pass %(number)s: %(card)s is on top.") % values
         if not path[-2].stock:
             said = f"{_('The waste is turned over.')} {said}"
     return {
-        "order": now.order,
+        "order": now.rules.order,
         "said": said,
         "rows": [
             (_("Stock"), names(now.stock), [Face(card) for card in now.stock]),
             (_("Waste"), names(now.waste), [Face(c, marked=c == now.waste[-1]) for c in now.waste]),
         ],
         "tops": [
-            ", ".join(Face(p.waste[-1]).rank for p in path[1:] if p.passes == number)
+            ", ".join(Face(p.waste[-1]).rank for p in path[1:] if p.turn_overs == number)
             for number in range(PASSES)
         ],
     }

@@ -5,9 +5,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from play.engine.errors import InputError
-from play.engine.notation import parse_moves
 from play.htmx import HtmxRequest
 from play.limits import PRACTICE, limited
+from play.reading.notation import parse_moves
 
 from .attempt import Attempt, answer
 from .board import board_context

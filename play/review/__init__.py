@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from play.engine.moves import Move
 from play.engine.position import Position
-from play.engine.rules import Move
 
 from .judgement import Judgement
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from play.engine.rules import Move
+from play.engine.moves import Move
 from play.solver import Verdict
 
 

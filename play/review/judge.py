@@ -11,12 +11,12 @@ from math import inf, sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from play.engine.position import Position, is_won
-from play.engine.rules import DRAW, Move, play
+from play.engine.moves import DRAW, Move, play
+from play.engine.position import Position, in_step, is_won, knows_stock
 from play.expert.kernel.steps import PRESS
 from play.expert.outlook import NODES, Outlook, Plan
 from play.expert.player import ENDGAME_NODES
-from play.expert.sight import as_seen, in_step, knows_all, knows_stock
+from play.expert.sight import as_seen, knows_all
 from play.solver.encoding import INDEX
 from play.solver.kernel.state import CARD
 from play.solver.portfolio import decide

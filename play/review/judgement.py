@@ -3,10 +3,8 @@
 from typing import Literal, NamedTuple
 
 from play.engine.cards import KING, rank_of
-from play.engine.lookahead import shows_every_card
-from play.engine.position import Position
-from play.engine.rules import DRAW, Move, column_of
-from play.expert.sight import in_step
+from play.engine.moves import DRAW, Move, column_of
+from play.engine.position import Position, in_step
 
 
 class Judgement(NamedTuple):
@@ -25,7 +23,7 @@ class Judgement(NamedTuple):
 def commits(position: Position, move: Move) -> bool:
     """Whether other moves can't make up for this one. No game has more than a few hundred."""
     if move == DRAW:
-        return not (in_step(position) or shows_every_card(position))
+        return not (in_step(position) or position.rules.shows_every_card)
     card = move[:2]
     if (source := column_of(position, card)) is None:
         return card in position.waste

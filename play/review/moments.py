@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Literal
 
-from play.course.links import Topic
 from play.engine.errors import gettext_noop
+from play.engine.moves import DRAW, Move, play, split_move
 from play.engine.names import card_name
 from play.engine.position import Position, is_won
-from play.engine.rules import DRAW, Move, play, split_move
+from play.strategy.topics import Topic
 
 from .judgement import Judgement
 from .reasons import TOPICS, why

@@ -5,12 +5,11 @@ from enum import Enum
 from itertools import accumulate
 from typing import NamedTuple
 
-from play.course.links import Topic
 from play.engine.cards import KING, Card, rank_of
 from play.engine.errors import gettext_noop
-from play.engine.position import Position
-from play.engine.rules import DRAW, Move, play, split_move
-from play.expert.sight import knows_stock
+from play.engine.moves import DRAW, Move, may_draw, play, split_move
+from play.engine.position import Position, knows_stock
+from play.strategy.topics import Topic
 
 
 class Cause(Enum):
@@ -83,5 +82,5 @@ def _placings(
 
 
 def _in_reach(position: Position) -> set[Card]:
-    presses = [DRAW] * _PRESSES if position.stock or position.waste else []
+    presses = [DRAW] * _PRESSES if may_draw(position) else []
     return {card for at in accumulate(presses, play, initial=position) for card in at.waste[-1:]}

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 
-from play.course.links import Topic
 from play.engine.errors import gettext_noop
+from play.engine.moves import Move
 from play.engine.position import Position, is_won
 from play.engine.record import Record, positions
-from play.engine.rules import Move
+from play.strategy.topics import Topic
 
 from .hindsight import Advice
 from .judgement import Judgement, commits

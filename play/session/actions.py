@@ -12,8 +12,8 @@ from play.diagram.speech import describe_move, describe_refusal
 from play.engine.chores import certain_win
 from play.engine.errors import InputError
 from play.engine.hint import hint
+from play.engine.moves import DRAW, Move, split_move
 from play.engine.names import instruction
-from play.engine.rules import DRAW, Move, split_move
 
 from .game import Game
 from .store import Save
@@ -90,7 +90,9 @@ def _restart(save: Save) -> Outcome:
 
 
 def _new(save: Save) -> Outcome:
-    return with_game(save, Game.new(save.game.record.draw)), Note(_("A new game is dealt."), "help")
+    return with_game(save, Game.new(save.game.record.rules.draw)), Note(
+        _("A new game is dealt."), "help"
+    )
 
 
 def _bring_back(save: Save) -> Outcome:

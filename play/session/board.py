@@ -5,7 +5,8 @@ from django.utils.translation import gettext as _
 from play.diagram.playable import playable_piles
 from play.diagram.scene import Scene
 from play.engine.chores import certain_win
-from play.engine.position import DRAWS, is_won
+from play.engine.position import is_won
+from play.engine.rules import DRAWS
 
 from .turn import LONGEST_THINK, Showing, thinking_time
 
@@ -20,7 +21,7 @@ def board_context(showing: Showing) -> dict[str, object]:
         "id": "session",
         "save": save,
         "game": game,
-        "draw": game.record.draw,
+        "draw": game.record.rules.draw,
         "draws": DRAWS,
         "note": showing.note,
         "start": showing.start,

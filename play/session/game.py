@@ -7,10 +7,10 @@ from django.utils.translation import gettext_noop
 
 from play.engine.deal import random_deal
 from play.engine.errors import InputError
-from play.engine.notation import MAX_MOVES
+from play.engine.moves import Move, play
 from play.engine.position import Position, is_won
-from play.engine.record import Record, parse_order, replay
-from play.engine.rules import Move, play
+from play.engine.record import MAX_MOVES, Record, replay
+from play.reading.records import parse_order
 
 
 @dataclass(frozen=True)

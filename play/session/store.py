@@ -11,12 +11,15 @@ from django.db import transaction
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 
-from play.engine.position import DRAWS, Position
-from play.engine.record import parse_record
+from play.engine.position import Position
+from play.engine.rules import DRAWS
+from play.reading.records import parse_record
 
 from .game import Game
 
 VERSION = 1
+# The stored names of a position's fields, after its rules.
+_POSITION = ("stock", "waste", "foundations", "columns", "hidden", "score", "passes")
 
 
 @dataclass(frozen=True)
@@ -42,11 +45,11 @@ def load(session: SessionBase, draw: int) -> Save | None:
 def last_played(session: SessionBase) -> int | None:
     """The mode of the last move. With no cookie the session isn't touched, so nothing varies."""
     saves = [save for draw in DRAWS if session.session_key and (save := load(session, draw))]
-    return max(saves, key=lambda save: save.at).game.record.draw if saves else None
+    return max(saves, key=lambda save: save.at).game.record.rules.draw if saves else None
 
 
 def store(session: SessionBase, save: Save) -> None:
-    draw = save.game.record.draw
+    draw = save.game.record.rules.draw
     if _key(draw) in session and not load(session, draw):
         session[f"{_key(draw)}-set-aside"] = session[_key(draw)]
     session[_key(draw)] = {
@@ -77,9 +80,10 @@ def _key(draw: int) -> str:
 
 
 def _dump_game(game: Game) -> dict[str, object]:
+    rules, *fields = game.position
     return {
         "record": game.record.as_dict(),
-        "position": game.position._asdict(),
+        "position": rules.as_dict() | dict(zip(_POSITION, fields, strict=True)),
         "seconds": game.seconds,
         "undone": " ".join(game.undone),
     }
@@ -89,7 +93,7 @@ def _load_game(data: dict[str, Any]) -> Game:
     # The session is signed and its moves were checked when they were played.
     record = parse_record((data["record"] | {"moves": ""}).items())
     record = record.with_moves(data["record"]["moves"].split())
-    position = Position(**{name: _frozen(value) for name, value in data["position"].items()})
+    position = Position(record.rules, *(_frozen(data["position"][name]) for name in _POSITION))
     return Game(record, position, data["seconds"], tuple(data["undone"].split()))
 
 

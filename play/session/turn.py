@@ -10,7 +10,8 @@ from django.contrib.sessions.backends.base import SessionBase
 from django.utils.translation import gettext as _
 
 from play.diagram.playable import Note
-from play.engine.record import Record, record_from_query
+from play.engine.record import Record
+from play.reading.records import record_from_query
 
 from .actions import act, with_game
 from .game import Game
@@ -47,7 +48,7 @@ def take_turn(
     if form.get("turn", "") != (saved.turn if saved else ""):
         return show(saved, draw)._replace(note=stale_note(saved))
     record = record_from_query(str(form["start"])) if form.get("start") else None
-    before = show(saved, draw, record if record and record.draw == draw else None)
+    before = show(saved, draw, record if record and record.rules.draw == draw else None)
     save, note = act(before.save, form)
     if save is before.save:
         return before._replace(note=note)

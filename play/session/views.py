@@ -12,12 +12,12 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import replace_url
 
-from play.diagram.fields import pasted_record
 from play.diagram.playable import Note
 from play.engine.errors import InputError
-from play.engine.record import Record, link_pairs, parse_fields, parse_record
+from play.engine.record import Record
 from play.htmx import HtmxRequest
 from play.limits import SESSION_BOARD, limited
+from play.reading.records import link_pairs, parse_fields, parse_record, pasted_record
 
 from .allowance import may_keep
 from .board import board_context
@@ -45,8 +45,8 @@ def board(request: HtmxRequest, draw: int) -> HttpResponse:
 
 def _open(request: HtmxRequest, draw: int) -> HttpResponse:
     record = _linked_record(request, draw)
-    if record and record.draw != draw:
-        return _see_other(record.draw, record.as_query())
+    if record and record.rules.draw != draw:
+        return _see_other(record.rules.draw, record.as_query())
     saved = load(request.session, draw)
     showing = show(saved, draw, record)
     try:

@@ -19,11 +19,6 @@ _MOST_HIDDEN = 21
 _FIRST_COLUMN_KEY = (KING + 1) ** len(SUITS) << TALON_SIZE
 
 
-def effective_draw(position: Position) -> int:
-    """Two alternating passes of draw 2 show every card, which makes it draw 1 with more presses."""
-    return 1 if position.draw == 2 and position.order == "alternating" else position.draw
-
-
 def encode(position: Position, draw: int, flips: bool) -> tuple[Game, State]:
     """The position's cards, to be played with the given stock rules.
 

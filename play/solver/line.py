@@ -3,10 +3,10 @@
 import numpy as np
 
 from play.engine.cards import Card
+from play.engine.moves import DRAW, Move, column_of, fits_column, move_of, play
 from play.engine.position import Position, is_won
-from play.engine.rules import DRAW, Move, column_of, fits_column, move_of, play
 
-from .encoding import CARD_AT, INDEX, effective_draw, encode
+from .encoding import CARD_AT, INDEX, encode
 from .kernel.state import CARD, FLIPPED, TO_FOUNDATION
 from .kernel.trim import DROPPED, Steps, merge_steps, save_presses
 
@@ -27,8 +27,8 @@ def played(position: Position, steps: list[int]) -> tuple[tuple[Move, ...], Posi
 
 
 def _trimmed(position: Position, steps: Steps) -> list[int]:
-    draw = effective_draw(position)
-    game, state = encode(position, draw, flips=draw == 3 and position.order == "alternating")
+    draw = position.rules.effective_draw
+    game, state = encode(position, draw, flips=draw == 3 and position.rules.reverses_packets)
     game["tracks_order"] = True
     states, steps = np.repeat(state, 3), steps.copy()
     for improve in (merge_steps, save_presses, merge_steps):
@@ -61,8 +61,8 @@ class _Line:
     def _draw_until(self, card: Card, flipped: bool) -> None:
         """In alternating draw 3 the pass matters too, as it decides the order of the rest."""
         start = self.position
-        any_pass = start.order == "fixed" or start.draw < 3
-        while (turns := self.position.passes - start.passes) <= 2:
+        any_pass = not start.rules.reverses_packets or start.rules.shows_every_card
+        while (turns := self.position.turn_overs - start.turn_overs) <= 2:
             if self.position.waste[-1:] == (card,) and (any_pass or turns % 2 == flipped):
                 return
             self._play(DRAW)

@@ -5,7 +5,6 @@ import time
 
 from play.engine.position import Position
 
-from .encoding import effective_draw
 from .kernel.descent import EXHAUSTED, UNDECIDED, WON
 from .line import winning_moves
 from .search import Search, Strategy
@@ -13,13 +12,13 @@ from .solution import Solution
 
 
 def strategies(position: Position) -> list[Strategy]:
-    draw = effective_draw(position)
+    draw = position.rules.effective_draw
     rough = Strategy(draw, rough=True, most_keys=1 << 19)
     if draw == 1:
         return [Strategy(1), rough]
     # What can't be won with every talon card in reach can't be won at all.
     relaxed = Strategy(1, finds_wins=False, most_keys=1 << 21)
-    if position.order == "fixed":
+    if not position.rules.reverses_packets:
         return [rough, relaxed, Strategy(draw)]
     # Two turn-overs restore the order, so a win in fixed order is a win here too.
     return [rough._replace(flips=True), relaxed, rough, Strategy(3, True, most_keys=1 << 21)]

@@ -1,6 +1,6 @@
 from typing import Literal, NamedTuple
 
-from play.engine.rules import Move
+from play.engine.moves import Move
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 

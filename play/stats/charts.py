@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from play.survey.results import Totals
 
-from .panels import mode_title, surveyed
+from .panels import surveyed
 from .rates import Rate, along, percent, percent_range
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 320, 10, 180  # the plot within the SVG's view box
@@ -18,7 +18,7 @@ def verdict_bars() -> list[dict[str, str]]:
     """For each mode, a bar of winnable, unknown and unwinnable deals."""
     return [
         {
-            "title": mode_title(mode.draw, mode.order),
+            "title": mode.rules.name(_),
             "winnable": along(mode.winnable / mode.deals),
             "unknown": along(mode.unknown / mode.deals),
             "text": _("%(winnable)s winnable, %(unknown)s unknown")
@@ -62,8 +62,8 @@ def budget_chart() -> dict[str, object]:
         "shares": [(y(step), percent(step / 100, 0)) for step in ticks],
         "lines": [
             {
-                "title": " = ".join(mode_title(mode.draw, mode.order) for mode in alike),
-                "style": f"draw-{alike[0].draw} {alike[0].order}",
+                "title": " = ".join(mode.rules.name(_) for mode in alike),
+                "style": f"draw-{alike[0].rules.draw} {alike[0].rules.order}",
                 "points": points,
             }
             for points, alike in lines.items()

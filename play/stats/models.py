@@ -1,5 +1,8 @@
 from django.db import models
 
+from play.engine.rules import Rules
+from play.reading.records import parse_rules
+
 
 class Tally(models.Model):
     """The totals of reported games that compare with each other."""
@@ -22,7 +25,11 @@ class Tally(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"draw {self.draw}, {self.order}, {self.kind}: {self.won} of {self.played}"
+        return f"{self.rules.key}, {self.kind}: {self.won} of {self.played}"
+
+    @property
+    def rules(self) -> Rules:
+        return parse_rules(vars(self))
 
 
 class Receipt(models.Model):

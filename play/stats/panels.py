@@ -5,10 +5,9 @@ from dataclasses import replace
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
-from play.engine.position import Order, order_matters
+from play.engine.rules import MODES, Rules
 from play.survey.expert import read_expert_wins
 from play.survey.results import PUBLISHED, Totals, read_results
-from play.survey.tables import mode_name
 
 from .models import Tally
 from .rates import Panel, Rate, Row, grouped
@@ -16,26 +15,12 @@ from .totals import LONGEST_MINUTES, total_of
 
 FEWEST_GAMES = 30  # below this an interval is some 35 points wide, and no rate is shown
 
-MODES: tuple[tuple[int, Order], ...] = (
-    (1, "fixed"),
-    (2, "alternating"),
-    (2, "fixed"),
-    (3, "alternating"),
-    (3, "fixed"),
-)
 _PUBLISHED_DEALS = 1_000_000
 _LONELYBOT = (7_148, 15_024)  # wins and games, from its README
 
 
-def mode_title(draw: int, order: Order) -> str:
-    if not order_matters(draw):
-        return _("Draw %(draw)s") % {"draw": draw}
-    title = _("Draw %(draw)s, fixed") if order == "fixed" else _("Draw %(draw)s, alternating")
-    return title % {"draw": draw}
-
-
 def surveyed() -> list[Totals]:
-    return [read_results().of(*mode) for mode in MODES]
+    return [read_results().of(rules) for rules in MODES]
 
 
 def measures(tallies: list[Tally] | None) -> list[Panel]:
@@ -78,9 +63,10 @@ def survey() -> list[Panel]:
 def published() -> list[Panel]:
     panels = []
     for draw, (share, margin) in PUBLISHED.items():
+        rules = Rules(draw, "fixed")
         sample = _("%(deals)s deals") % {"deals": grouped(_PUBLISHED_DEALS)}
         theirs = Rate(share, share - margin, share + margin, sample, decimals=3)
-        ours = _winnable(read_results().of(draw, "fixed"))
+        ours = _winnable(read_results().of(rules))
         rows = [
             Row("Blake & Gent", "exists", theirs, _("A solution exists")),
             Row(_("This site's survey"), "exists", ours, _("A solution exists")),
@@ -88,9 +74,9 @@ def published() -> list[Panel]:
         if draw == 3:
             note = _("Won without peeking")
             rows.append(Row("lonelybot", "hints", Rate.of_games(*_LONELYBOT), note))
-            expert = _expert_row(read_results().of(draw, "fixed"))
+            expert = _expert_row(read_results().of(rules))
             rows.append(replace(expert, label=_("This site's expert"), note=note))
-        panels.append(Panel(mode_title(draw, "fixed"), rows, draw, "fixed"))
+        panels.append(Panel(rules.name(_), rows, draw, "fixed"))
     return panels
 
 
@@ -118,8 +104,8 @@ def players(tallies: list[Tally]) -> list[Panel]:
 
 
 def _panel(mode: Totals, rows: list[Row]) -> Panel:
-    order = mode.order if order_matters(mode.draw) else ""
-    return Panel(mode_title(mode.draw, mode.order), rows, mode.draw, order)
+    order = mode.rules.order if mode.rules.order_matters else ""
+    return Panel(mode.rules.name(_), rows, mode.rules.draw, order)
 
 
 def _found(mode: Totals, count: int) -> Rate:
@@ -145,7 +131,7 @@ def _search_row(mode: Totals) -> Row:
 
 def _expert_row(mode: Totals) -> Row:
     played = read_expert_wins()
-    rate = Rate.of_deals(played.wins[mode_name(mode.draw, mode.order)], played.deals)
+    rate = Rate.of_deals(played.wins[mode.rules.key], played.deals)
     return Row(_("The expert won"), "hints", rate)
 
 
@@ -154,8 +140,8 @@ def _hints_row(mode: Totals) -> Row:
 
 
 def _select(tallies: list[Tally], mode: Totals, kinds: list[str], coached: bool) -> list[Tally]:
-    wanted = (mode.draw, mode.order, coached)
-    return [t for t in tallies if (t.draw, t.order, t.coached) == wanted and t.kind in kinds]
+    wanted = (mode.rules, coached)
+    return [t for t in tallies if (t.rules, t.coached) == wanted and t.kind in kinds]
 
 
 def _players_row(label: str, tallies: list[Tally]) -> Row:

@@ -8,8 +8,10 @@ from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
 from play.engine.errors import InputError, excerpt, gettext_noop
-from play.engine.position import Order, compared_order, is_won
-from play.engine.record import parse_record, replay
+from play.engine.position import is_won
+from play.engine.record import replay
+from play.engine.rules import Rules
+from play.reading.records import parse_record
 from play.survey.daily import daily_deal
 
 VERSION = 1
@@ -28,8 +30,7 @@ class TooOld(InputError):
 class Report:
     token: str
     begun: date
-    draw: int
-    order: Order
+    rules: Rules
     kind: str
     day: str  # a daily deal's date, else empty
     coached: bool
@@ -70,14 +71,13 @@ def read_report(body: bytes) -> Report | Withdrawal:
     if not record.moves:
         raise InputError(gettext_noop("a game counts only from its first move"))
     day = _date(fields, "day") if kind == "daily" else None
-    if day and record.deal != daily_deal(day, record.draw):
+    if day and record.deal != daily_deal(day, record.rules.draw):
         raise InputError(gettext_noop("this is not the daily deal of %(day)s"), day=day)
     won = is_won(replay(record))
     return Report(
         token=token,
         begun=begun,
-        draw=record.draw,
-        order=compared_order(record.draw, record.order),
+        rules=record.rules.canonical,
         kind=str(kind),
         day=day.isoformat() if day else "",
         coached=coached and won,  # help never excuses a loss, though earlier pages say so

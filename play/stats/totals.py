@@ -26,8 +26,7 @@ def count(report: Report) -> None:
     """Count a game once. One that was given up, brought back and won changes to a win."""
     tally, _ = Tally.objects.get_or_create(
         day=report.day,
-        draw=report.draw,
-        order=report.order,
+        **report.rules.as_dict(),
         kind=report.kind,
         coached=report.coached,
     )

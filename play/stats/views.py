@@ -10,9 +10,8 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 from play.engine.errors import InputError
-from play.engine.position import compared_order
-from play.engine.record import parse_draw, parse_order
 from play.limits import FIGURES, REPORTS, limited
+from play.reading.records import parse_rules
 
 from . import panels
 from .models import Tally
@@ -63,9 +62,7 @@ def figures(request: HttpRequest, part: str = "") -> HttpResponse:
 @require_safe
 @limited(FIGURES)
 def daily_figures(request: HttpRequest, day: str, draw: str, order: str) -> HttpResponse:
-    mode = parse_draw(draw)
-    tallies = Tally.objects.filter(
-        day=day, draw=mode, order=compared_order(mode, parse_order(order)), coached=False
-    )
+    rules = parse_rules({"draw": draw, "order": order}).canonical
+    tallies = Tally.objects.filter(day=day, coached=False, **rules.as_dict())
     total = total_of(tallies)
     return JsonResponse({"played": total.played, "won": total.won, "minutes": total.minutes})

@@ -12,7 +12,7 @@ EXPERT_FILE = Path(__file__).with_name("expert.json")
 @dataclass(frozen=True)
 class ExpertWins:
     deals: int  # from 1, in every mode
-    wins: dict[str, int]  # by `mode_name`
+    wins: dict[str, int]  # by `Rules.key`
 
     @property
     def command(self) -> str:

@@ -1,7 +1,5 @@
 """A survey's totals as text for a terminal."""
 
-from play.engine.position import compared_order
-
 from .interval import wilson
 from .results import PUBLISHED, Totals
 
@@ -12,7 +10,7 @@ def describe(totals: Totals, expert_wins: int | None = None) -> str:
         return f"{label:<26}{count:>9,}{count / totals.deals:>9.2%}{low:>10.2%} to {high:.2%}"
 
     lines = [
-        f"Draw {totals.draw}, {totals.order} order, deals 1 to {totals.deals:,}, "
+        f"Draw {totals.rules.draw}, {totals.rules.order} order, deals 1 to {totals.deals:,}, "
         f"up to {totals.seconds:g} s each",
         f"{'':<26}{'Deals':>9}{'Share':>9}{'':4}95% interval",
         row("Winnable", totals.winnable, totals.interval),
@@ -23,7 +21,7 @@ def describe(totals: Totals, expert_wins: int | None = None) -> str:
         *([] if expert_wins is None else [row("Won by the expert", expert_wins)]),
         "The winnable interval counts unknown deals both ways.",
     ]
-    if compared_order(totals.draw, totals.order) == "fixed":
-        share, margin = PUBLISHED[totals.draw]
+    if not totals.rules.reverses_packets:
+        share, margin = PUBLISHED[totals.rules.draw]
         lines.append(f"Published: {share:.3%} ± {margin:.3%} are winnable (Blake & Gent).")
     return "\n".join(lines)

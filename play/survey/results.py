@@ -4,8 +4,10 @@ import json
 from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
-from play.engine.position import Order
+from play.engine.rules import Rules
+from play.reading.records import parse_rules
 
 from .interval import wilson
 
@@ -21,8 +23,7 @@ PUBLISHED = {1: (0.90480, 0.00116), 2: (0.88620, 0.00135), 3: (0.81945, 0.00084)
 class Totals:
     """What became of deals 1 to `deals` in one mode and order."""
 
-    draw: int
-    order: Order
+    rules: Rules
     seconds: float  # of CPU time for each deal
     winnable: int
     unwinnable: int
@@ -44,13 +45,24 @@ class Results:
     command: str  # that made them
     modes: tuple[Totals, ...]
 
-    def of(self, draw: int, order: Order) -> Totals:
-        return next(mode for mode in self.modes if (mode.draw, mode.order) == (draw, order))
+    def of(self, rules: Rules) -> Totals:
+        return next(mode for mode in self.modes if mode.rules == rules)
 
     def as_json(self) -> str:
-        modes = ",\n".join(f"  {json.dumps(asdict(mode))}" for mode in self.modes)
+        modes = ",\n".join(f"  {row_of(mode)}" for mode in self.modes)
         head = f'"version": {VERSION}, "command": {json.dumps(self.command)}'
         return f'{{{head}, "modes": [\n{modes}\n]}}\n'
+
+
+def row_of(figures: Any) -> str:
+    """A mode's figures as JSON, with its rules written as in a record."""
+    fields = asdict(figures)
+    return json.dumps(fields.pop("rules").as_dict() | fields)
+
+
+def fields_of(row: dict[str, Any]) -> dict[str, Any]:
+    """The reverse of `row_of`."""
+    return {"rules": parse_rules(row)} | {k: v for k, v in row.items() if k not in Rules._fields}
 
 
 def winnable_interval(winnable: int, unknown: int, deals: int) -> tuple[float, float]:
@@ -64,4 +76,4 @@ def read_results(path: Path = RESULTS_FILE) -> Results:
     if stored["version"] != VERSION:
         raise ValueError(f"{path} has version {stored['version']}, not {VERSION}")
     modes = (mode | {"found": tuple(map(tuple, mode["found"]))} for mode in stored["modes"])
-    return Results(stored["command"], tuple(Totals(**mode) for mode in modes))
+    return Results(stored["command"], tuple(Totals(**fields_of(mode)) for mode in modes))

@@ -10,15 +10,16 @@ from pathlib import Path
 from tqdm import tqdm
 
 from play.engine.hint import follow_hints
-from play.engine.position import Order, is_won
+from play.engine.position import is_won
 from play.engine.record import Record, replay
+from play.engine.rules import Rules
 from play.expert import play_out
 from play.parallel import parallel_map
 from play.solver import solve, warm_up
 
 from .journal import Entry, Journal
 from .results import Totals
-from .tables import Grade, mode_name
+from .tables import Grade
 
 BUDGETS = (0.003, 0.01, 0.1, 1, 10, 100)  # seconds at which the wins found so far are counted
 
@@ -26,8 +27,7 @@ BUDGETS = (0.003, 0.01, 0.1, 1, 10, 100)  # seconds at which the wins found so f
 @dataclass(frozen=True)
 class Survey:
     deals: int
-    draw: int
-    order: Order
+    rules: Rules
     seconds: float
 
     def verdicts(self) -> Counter[str]:
@@ -42,8 +42,7 @@ class Survey:
         times = [entry["ms"] / 1000 for entry in solves if entry["verdict"] == "winnable"]
         found = [(b, sum(spent <= b for spent in times)) for b in BUDGETS if b < self.seconds]
         totals = Totals(
-            self.draw,
-            self.order,
+            self.rules,
             self.seconds,
             verdicts["winnable"],
             verdicts["unwinnable"],
@@ -61,8 +60,7 @@ class Survey:
 
     def _same_game(self) -> str:
         """Alternating draw 2 reaches every card, so to a search it is draw 1."""
-        draw = 1 if (self.draw, self.order) == (2, "alternating") else self.draw
-        return mode_name(draw, self.order)
+        return self.rules._replace(draw=self.rules.effective_draw).key
 
     def _solves(self, folder: Path) -> list[Entry]:
         journal = Journal(folder, f"solver-{self._same_game()}", ["solver"])
@@ -75,7 +73,7 @@ class Survey:
         return self._complete("solver", journal, known, _solve_deal)
 
     def _hint_wins(self, folder: Path) -> list[bool]:
-        journal = Journal(folder, f"hints-{mode_name(self.draw, self.order)}", ["engine"])
+        journal = Journal(folder, f"hints-{self.rules.key}", ["engine"])
         entries = self._complete("hints", journal, journal.read(), _play_deal)
         return [entry["won"] for entry in entries]
 
@@ -90,7 +88,7 @@ class Survey:
         missing = [deal for deal in deals if deal not in known]
         for entry in tqdm(
             journal.keep(parallel_map(partial(measure, self), missing)),
-            desc=f"Draw {self.draw}, {self.order}: {label}",
+            desc=f"Draw {self.rules.draw}, {self.rules.order}: {label}",
             total=self.deals,
             initial=self.deals - len(missing),
             unit=" deals",
@@ -101,7 +99,7 @@ class Survey:
 
 
 def _solve_deal(survey: Survey, deal: int) -> Entry:
-    position = replay(Record.numbered(deal, survey.draw, survey.order))
+    position = replay(Record.numbered(deal, *survey.rules))
     warm_up()
     started = time.thread_time()
     verdict = solve(position, survey.seconds).verdict
@@ -110,12 +108,12 @@ def _solve_deal(survey: Survey, deal: int) -> Entry:
 
 
 def _play_deal(survey: Survey, deal: int) -> Entry:
-    _, position = follow_hints(replay(Record.numbered(deal, survey.draw, survey.order)))
+    _, position = follow_hints(replay(Record.numbered(deal, *survey.rules)))
     return {"deal": deal, "won": is_won(position)}
 
 
 def _play_deal_as_expert(survey: Survey, deal: int) -> Entry:
-    _, position = play_out(replay(Record.numbered(deal, survey.draw, survey.order)))
+    _, position = play_out(replay(Record.numbered(deal, *survey.rules)))
     return {"deal": deal, "won": is_won(position)}
 
 

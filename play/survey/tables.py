@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from pathlib import Path
 
-from play.engine.position import Order, order_matters
+from play.engine.rules import Rules
 
 VERSION = 1
 DEALS_DIR = Path(__file__).parents[1] / "static" / "play" / "deals"
@@ -24,12 +24,8 @@ class Grade(IntEnum):
     EASY = 3
 
 
-def mode_name(draw: int, order: Order) -> str:
-    return f"draw-{draw}-{order}" if order_matters(draw) else f"draw-{draw}"
-
-
-def table_path(draw: int, order: Order, folder: Path = DEALS_DIR) -> Path:
-    return folder / f"{mode_name(draw, order)}.json"
+def table_path(rules: Rules, folder: Path = DEALS_DIR) -> Path:
+    return folder / f"{rules.key}.json"
 
 
 def write_table(path: Path, grades: Sequence[Grade]) -> None:

@@ -4,7 +4,8 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from play.engine.cards import SUITS
-from play.engine.position import COLUMNS, DRAWS
+from play.engine.position import COLUMNS
+from play.engine.rules import DRAWS
 from play.links import mode_url
 
 register = template.Library()

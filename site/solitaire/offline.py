@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from guides.addresses import languages
 from guides.articles import guide_urls, site_name
 from guides.models import Identity
-from play.engine.position import DRAWS
+from play.engine.rules import DRAWS
 from play.links import mode_url
 
 from .assets.build import asset_text, asset_url, asset_urls, release

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from play.engine.hint import follow_hints
 from play.engine.position import is_won
-from play.engine.record import parse_record, replay
+from play.engine.record import replay
+from play.reading.records import parse_record
 from play.solver import solve
 from tests.browser.coaching import WINNABLE, CoachedTable
 

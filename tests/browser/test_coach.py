@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from play.engine.moves import legal_moves
 from play.engine.record import replay
-from play.engine.rules import legal_moves
 from tests.browser.chromium import DESKTOP, LANDSCAPE, PHONE
 from tests.browser.coaching import WINNABLE, CoachedTable, hinted, settled
 from tests.browser.table import access_faults

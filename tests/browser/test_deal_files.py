@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from play.engine.rules import Rules
 from play.survey.daily import daily_deal
 from play.survey.tables import read_table, table_path
 from tests.play.engine.games import MODES
@@ -34,7 +35,7 @@ def call(page, module, function, *args):
 
 @pytest.mark.parametrize(("draw", "order"), MODES)
 def test_deals_are_picked_from_the_right_table_at_the_right_level(page, draw, order):
-    grades = [grade.name.lower() for grade in read_table(table_path(draw, order)).values()]
+    grades = [grade.name.lower() for grade in read_table(table_path(Rules(draw, order))).values()]
     assert call(page, "winnable.js", "dealGrades", draw, order) == grades
     for level, allowed in [("easy", {"easy"}), ("hard", {"hard"}), ("winnable", {"easy", "hard"})]:
         deals = {call(page, "winnable.js", "winnableDeal", draw, order, level) for _ in range(8)}

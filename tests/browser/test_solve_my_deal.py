@@ -2,10 +2,11 @@ import pytest
 from playwright.sync_api import expect
 
 from play.engine.record import Record
+from play.engine.rules import Rules
 from tests.browser.coaching import CoachedTable, settled
 from tests.browser.table import access_faults
 
-DEAL = Record(Record.numbered(2).deck, 2, "fixed")
+DEAL = Record(Record.numbered(2).deck, Rules(2, "fixed"))
 DECK = " ".join(DEAL.deck)
 
 

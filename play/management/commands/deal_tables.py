@@ -1,10 +1,9 @@
-from itertools import product
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from play.engine.position import DRAWS, ORDERS
+from play.engine.rules import ALL_RULES
 from play.management.surveys import SurveyCommand
 from play.survey.results import RESULTS_FILE, Results
 from play.survey.run import Survey
@@ -22,7 +21,7 @@ class Command(SurveyCommand):
 
     def handle(self, *args: str, **options: Any) -> None:
         deals, seconds, into = options["deals"], options["seconds"], options["into"]
-        surveys = [Survey(deals, draw, order, seconds) for draw, order in product(DRAWS, ORDERS)]
+        surveys = [Survey(deals, rules, seconds) for rules in ALL_RULES]
         outcomes = [self.run_and_report(survey) for survey in surveys]
         command = f"solitaire deal_tables --deals {deals} --seconds {seconds:g}"
         results = Results(command, tuple(totals for totals, _ in outcomes))
@@ -32,7 +31,7 @@ class Command(SurveyCommand):
         try:
             folder.mkdir(parents=True, exist_ok=True)
             for totals, grades in outcomes:
-                write_table(table_path(totals.draw, totals.order, folder), grades)
+                write_table(table_path(totals.rules, folder), grades)
             results_file.write_text(results.as_json(), encoding="utf-8")
         except OSError as error:
             raise CommandError(f"can't write {error.filename}: {error.strerror}") from error

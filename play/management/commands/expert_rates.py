@@ -1,16 +1,14 @@
-from itertools import product
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from play.engine.position import DRAWS, ORDERS
+from play.engine.rules import MODES
 from play.management.options import deal_count
 from play.management.surveys import SurveyCommand
 from play.survey.expert import EXPERT_FILE, ExpertWins
 from play.survey.interval import wilson
 from play.survey.run import Survey
-from play.survey.tables import mode_name
 
 
 class Command(SurveyCommand):
@@ -26,10 +24,10 @@ class Command(SurveyCommand):
 
     def handle(self, *args: str, **options: Any) -> None:
         deals, into, wins = options["deals"], options["into"], {}
-        modes = {mode_name(*mode): mode for mode in product(DRAWS, ORDERS)}
-        for name, (draw, order) in modes.items():
+        for rules in MODES:
+            name = rules.key
             with self.journals() as folder:
-                wins[name] = won = Survey(deals, draw, order, seconds=0).expert_wins(folder)
+                wins[name] = won = Survey(deals, rules, seconds=0).expert_wins(folder)
             low, high = wilson(won, deals)
             self.stdout.write(f"{name:<20}{won:>7,}{won / deals:>9.2%}{low:>10.2%} to {high:.2%}")
         path = into / EXPERT_FILE.name if into else EXPERT_FILE

@@ -2,8 +2,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
 
-from play.course.ladder import as_json, measure_ladders
 from play.management.options import deal_count
+from play.survey.ladder import as_json, measure_ladders
 
 
 class Command(BaseCommand):

@@ -2,9 +2,9 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from play.engine.cards import SUITS
+from play.engine.moves import legal_moves
 from play.engine.position import can_finish, is_won
 from play.engine.record import Record, replay
-from play.engine.rules import legal_moves
 from play.management.records import Answer, RecordCommand, answer_line
 
 

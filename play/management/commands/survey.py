@@ -3,9 +3,10 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from play.engine.record import parse_draw, parse_order
+from play.engine.rules import Rules
 from play.management.options import checked_by
 from play.management.surveys import SurveyCommand
+from play.reading.records import parse_draw, parse_order
 from play.survey.results import winnable_interval
 from play.survey.run import Survey
 
@@ -33,7 +34,9 @@ class Command(SurveyCommand):
         )
 
     def handle(self, *args: str, **options: Any) -> None:
-        survey = Survey(options["deals"], options["draw"], options["order"], options["seconds"])
+        survey = Survey(
+            options["deals"], Rules(options["draw"], options["order"]), options["seconds"]
+        )
         if not options["json"]:
             self.run_and_report(survey, options["expert"])
             return

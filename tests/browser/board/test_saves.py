@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from play.engine.moves import finishing_moves
 from play.engine.record import Record, replay
-from play.engine.rules import finishing_moves
 from tests.browser.decks import SMALL
 from tests.browser.table import Table, winning_game
 

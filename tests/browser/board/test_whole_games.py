@@ -2,9 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
+from play.engine.moves import finishing_moves
 from play.engine.names import card_name
 from play.engine.record import replay
-from play.engine.rules import finishing_moves
 from tests.browser.table import middle, target_pile, winning_game
 
 

@@ -4,8 +4,9 @@ from random import Random
 import pytest
 
 from play.engine.hint import follow_hints
+from play.engine.moves import legal_moves, play
+from play.engine.position import essentials
 from play.engine.record import positions, replay
-from play.engine.rules import legal_moves, play
 from play.solver import solve
 from tests.play.engine.games import MODES, layout, random_game
 
@@ -18,12 +19,12 @@ def dead_ends(twin, candidates):
 
 def can_gain(start, limit=2500):
     """By trying every legal move, with no pruning. None if there are too many positions."""
-    start = start._replace(score=0, passes=0)
+    start = essentials(start)
     seen, queue = {start}, deque([start])
     while queue and len(seen) < limit:
         position = queue.popleft()
         for move in legal_moves(position):
-            after = play(position, move)._replace(score=0, passes=0)
+            after = essentials(play(position, move))
             heights = zip(after.foundations, start.foundations, strict=True)
             if after.hidden != start.hidden or any(now > before for now, before in heights):
                 return True

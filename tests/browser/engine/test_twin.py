@@ -9,10 +9,11 @@ from django.utils import translation
 from play.diagram.speech import card_label, describe_move, pile_label
 from play.engine.deal import MAX_DEAL
 from play.engine.hint import Reason, follow_hints, hint
+from play.engine.moves import Refusal, finishing_moves, legal_moves, refusal
 from play.engine.names import instruction
 from play.engine.position import can_finish, is_won
-from play.engine.record import Record, parse_record, positions, replay
-from play.engine.rules import Refusal, finishing_moves, legal_moves, refusal
+from play.engine.record import Record, positions, replay
+from play.reading.records import parse_record
 from tests.browser.table import target_pile, winning_game
 from tests.cases import read_cases
 from tests.play.engine.games import EVERY_MOVE, MODES, layout, random_game
@@ -21,7 +22,7 @@ GAMES, BATCH = 2000, 100
 
 
 def summary(at):
-    piles = [at.stock, at.waste, *at.columns, at.foundations, at.hidden, (at.score, at.passes)]
+    piles = [at.stock, at.waste, *at.columns, at.foundations, at.hidden, (at.score, at.turn_overs)]
     return "|".join(" ".join(map(str, pile)) for pile in piles)
 
 

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from play.engine.record import Record
+from play.engine.rules import Rules
 from play.survey.daily import daily_deal
 from tests.browser.coaching import settled
 from tests.browser.stats.player import FORMATS, Player, history, nearly_won, row, save
@@ -105,7 +106,7 @@ def test_the_next_move_once_shown_makes_later_games_of_the_deal_coached(page):
 
 
 def test_solve_my_deal_costs_a_win_once_its_moves_are_opened(page, site):
-    settled(site, Record(GAME.deck, 1, "fixed"))
+    settled(site, Record(GAME.deck, Rules(1, "fixed")))
     player = Player(page)
     for is_opened in (False, True):
         page.goto(f"/en/play/solve-my-deal/?deck={'+'.join(GAME.deck)}&draw=1")

@@ -3,11 +3,12 @@ import random
 import pytest
 
 from play.coach import advice as advising
-from play.coach.advice import Advice, advise
+from play.coach.advice import advise
 from play.coach.pool import Busy
 from play.engine.hint import follow_hints
 from play.engine.position import is_won
 from play.engine.record import Record, positions, replay
+from play.review.hindsight import Advice
 from play.solver import Solution, solve, warm_up
 
 

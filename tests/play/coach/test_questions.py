@@ -9,6 +9,7 @@ from play.coach.pool import Busy, Starting
 from play.coach.verdicts import verdict_on
 from play.engine.position import is_won
 from play.engine.record import Record, replay
+from play.engine.rules import Rules
 from play.solver import Solution
 from tests.cases import read_cases
 
@@ -112,7 +113,7 @@ def test_fuzzed_questions_never_break_it(solvers_give, lower_limit):
     solvers_give(Solution("unwinnable"))
     lower_limit(limits.COACH, 10_000)
     rng, statuses = random.Random(5), set()
-    games = [WINNABLE.with_moves(["d"] * 9), Record(WINNABLE.deck, 3)]
+    games = [WINNABLE.with_moves(["d"] * 9), Record(WINNABLE.deck, Rules(3))]
     for _ in range(300):
         response = ask(mangled(rng, json.dumps(rng.choice(games).as_dict()).encode()))
         assert response.json().keys() & {"error", "verdict"}

@@ -2,10 +2,10 @@ from itertools import accumulate
 
 import pytest
 
-from play.coach.trim import layout, trimmed
-from play.engine.position import is_won
+from play.coach.trim import trimmed
+from play.engine.moves import play
+from play.engine.position import essentials, is_won
 from play.engine.record import Record, replay
-from play.engine.rules import play
 from play.solver import solve
 
 MODES = [(1, "fixed"), (2, "fixed"), (2, "alternating"), (3, "fixed"), (3, "alternating")]
@@ -23,7 +23,7 @@ def test_a_trimmed_line_wins_sooner_and_never_comes_back_to_a_position(draw, ord
         line = trimmed(start, moves)
         passed = list(accumulate(line, play, initial=start))
         assert is_won(passed[-1])
-        assert len({layout(position) for position in passed}) == len(passed)
+        assert len({essentials(position) for position in passed}) == len(passed)
         assert len(line) <= len(moves)
         saved += len(moves) - len(line)
     assert saved > 0

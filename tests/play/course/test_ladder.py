@@ -7,9 +7,10 @@ from django.core.management import call_command
 from django.utils import translation
 
 from play.course import figures
-from play.course.ladder import Ladder, read_ladders
+from play.engine.rules import Rules
+from play.survey.ladder import Ladder, read_ladders
 
-SAMPLE = Ladder(3, "fixed", 1000, [50, 80, 81, 120, 100, 160, 170], [70, 9, 69, 60, 90, 50])
+SAMPLE = Ladder(Rules(3, "fixed"), 1000, [50, 80, 81, 120, 100, 160, 170], [70, 9, 69, 60, 90, 50])
 
 
 def test_the_stored_figures_are_of_this_player(tmp_path):

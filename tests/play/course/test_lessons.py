@@ -8,10 +8,10 @@ import yaml
 
 from guides.starter.files import FOLDER
 from play.course.figures import RULE_NAMES
-from play.course.links import Topic
 from play.practice import Lesson
 from play.practice.attempt import Attempt
 from play.practice.outlook import outlook
+from play.strategy.topics import Topic
 
 
 def guide(language):
@@ -49,8 +49,10 @@ def test_the_move_that_a_lesson_warns_of_loses_its_board(number, tempting):
 def test_a_lesson_on_the_alternating_order_fails_in_the_fixed_one(number):
     board = boards()[number - 1]
     lesson = Lesson.parse(**board)
-    fixed = lesson.scene.position._replace(order="fixed")
-    assert lesson.scene.position.order == "alternating"
+    fixed = lesson.scene.position._replace(
+        rules=lesson.scene.position.rules._replace(order="fixed")
+    )
+    assert lesson.scene.position.rules.order == "alternating"
     assert outlook(lesson, fixed, fixed) == "lost"
 
 

@@ -5,8 +5,9 @@ import pytest
 from play.diagram.scene import Scene
 from play.diagram.sketch import parse_sketch, write_sketch
 from play.engine.errors import InputError
+from play.engine.moves import legal_moves, play
+from play.engine.position import essentials
 from play.engine.record import Record, replay
-from play.engine.rules import legal_moves, play
 
 
 def test_only_named_piles_are_shown():
@@ -73,5 +74,5 @@ def test_any_position_of_a_game_can_be_written_and_read_back():
         position = replay(Record.numbered(deal, deal % 3 + 1))
         for _ in range(80):
             position = play(position, chance.choice(legal_moves(position)))
-            scene = Scene(position._replace(score=0, passes=0))
+            scene = Scene(essentials(position))
             assert parse_sketch(write_sketch(scene)) == scene

@@ -2,11 +2,12 @@
 
 from play.engine.cards import DECK, SUITS, rank_of, suit_of
 from play.engine.hint import follow_hints
-from play.engine.position import COLUMNS, DRAWS, ORDERS, Position
+from play.engine.moves import DRAW, fits_column, legal_moves, move_of, play
+from play.engine.position import COLUMNS, Position
 from play.engine.record import Record, replay
-from play.engine.rules import DRAW, fits_column, legal_moves, move_of, play
+from play.engine.rules import ALL_RULES, Rules
 
-MODES = [(draw, order) for draw in DRAWS for order in ORDERS]
+MODES = list(ALL_RULES)
 EVERY_MOVE = [DRAW, *(move_of(card, to) for card in DECK for to in [None, *range(COLUMNS)])]
 
 
@@ -23,7 +24,7 @@ def random_game(random, length, mode=None, hinted=False):
     return record.with_moves(moves)
 
 
-def layout(*columns, stock="", waste="", up="", draw=1, order="fixed", passes=1):
+def layout(*columns, stock="", waste="", up="", draw=1, order="fixed", turn_overs=1):
     """A position of a few cards. A column is `down | up`; `up` has the foundations' top cards."""
     parts = [column.rpartition("|") for column in columns]
     piles = [tuple(down.split() + shown.split()) for down, _, shown in parts]
@@ -33,14 +34,13 @@ def layout(*columns, stock="", waste="", up="", draw=1, order="fixed", passes=1)
         foundations[suit_of(card)] = rank_of(card)
     empty = COLUMNS - len(columns)
     return Position(
-        draw,
-        order,
+        Rules(draw, order),
         tuple(stock.split()),
         tuple(waste.split()),
         tuple(foundations),
         (*piles, *[()] * empty),
         (*hidden, *[0] * empty),
-        passes=passes,
+        turn_overs=turn_overs,
     )
 
 
@@ -64,4 +64,6 @@ def all_face_up(random, mode):
         if len(loose) <= 24:
             cut, empty = random.randint(0, len(loose)), [()] * (COLUMNS - len(columns))
             stock, waste = tuple(loose[:cut]), tuple(loose[cut:])
-            return Position(*mode, stock, waste, foundations, (*columns, *empty), (0,) * COLUMNS)
+            return Position(
+                Rules(*mode), stock, waste, foundations, (*columns, *empty), (0,) * COLUMNS
+            )

@@ -5,10 +5,9 @@ import pytest
 
 from play.engine.chores import certain_win, safe_moves
 from play.engine.hint import hint
-from play.engine.lookahead import shows_every_card
+from play.engine.moves import play
 from play.engine.position import is_won
 from play.engine.record import Record, positions, replay
-from play.engine.rules import play
 from play.solver import solve
 from tests.play.engine.games import MODES, all_face_up, layout
 
@@ -68,7 +67,7 @@ def test_a_certain_win_wins_and_is_seldom_missed(mode):
             assert is_won(reduce(play, moves, at))
             found += 1
         else:
-            assert not shows_every_card(at)
+            assert not at.rules.shows_every_card
             missed += solve(at, 0.2).verdict == "winnable"
     assert missed <= found / 10
 

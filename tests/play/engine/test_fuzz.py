@@ -11,8 +11,9 @@ import pytest
 from play import limits
 from play.engine.cards import DECK
 from play.engine.errors import InputError
-from play.engine.notation import parse_deck
-from play.engine.record import record_from_json, record_from_query, replay
+from play.engine.record import replay
+from play.reading.notation import parse_deck
+from play.reading.records import record_from_json, record_from_query
 from tests.play.engine.games import random_game
 
 SCRAPS = [

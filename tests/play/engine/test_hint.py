@@ -4,9 +4,9 @@ import pytest
 from django.utils import translation
 
 from play.engine.hint import Reason, follow_hints, hint
-from play.engine.position import is_won
+from play.engine.moves import DRAW, legal_moves, play
+from play.engine.position import essentials, is_won
 from play.engine.record import Record, positions, replay
-from play.engine.rules import DRAW, legal_moves, play
 from tests.play.engine.games import MODES, layout, random_game
 
 every_mode = pytest.mark.parametrize("mode", MODES, ids=str)
@@ -22,7 +22,7 @@ every_mode = pytest.mark.parametrize("mode", MODES, ids=str)
             id="the deepest column first",
         ),
         pytest.param(
-            layout("9S", waste="AD", stock="5C 5D 5H", draw=3, passes=0),
+            layout("9S", waste="AD", stock="5C 5D 5H", draw=3, turn_overs=0),
             "AD-f",
             "The Ace of diamonds can safely go up: no column needs it.",
             id="an ace on the waste",
@@ -58,7 +58,7 @@ every_mode = pytest.mark.parametrize("mode", MODES, ids=str)
             id="a card remembered from the last pass",
         ),
         pytest.param(
-            layout("QC | 5S", "7C", "TS", stock="9H 6D", passes=0),
+            layout("QC | 5S", "7C", "TS", stock="9H 6D", turn_overs=0),
             DRAW,
             "Draw: the stock has cards that you haven't seen yet.",
             id="a stock not yet seen",
@@ -99,7 +99,7 @@ def test_a_reason_in_indonesian():
 
 def with_unseen_cards_shuffled(position, random):
     piles = [*zip(position.columns, position.hidden, strict=True)]
-    piles.append((position.stock, 0 if position.passes else len(position.stock)))
+    piles.append((position.stock, 0 if position.turn_overs else len(position.stock)))
     unseen = [card for pile, count in piles for card in pile[:count]]
     random.shuffle(unseen)
     *columns, stock = [(*(unseen.pop() for _ in range(n)), *pile[n:]) for pile, n in piles]
@@ -130,7 +130,7 @@ def test_hints_never_loop_and_draw_only_for_a_reason(mode):
         start = position = replay(random_game(random, length, mode, hinted=length == 30))
         moves, seen, drawing = [], set(), False
         while found := hint(position):
-            state = position._replace(score=0, passes=min(position.passes, 1))
+            state = essentials(position, with_memory=True)
             assert state not in seen
             seen.add(state)
             drawing = found.move == DRAW and found.reason is not Reason.DRAW_TO_SEE

@@ -3,9 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from play.engine.cards import DECK, card_of
-from play.engine.position import can_finish, is_won
-from play.engine.record import parse_record, positions, replay
-from play.engine.rules import (
+from play.engine.moves import (
     DRAW,
     IllegalMove,
     Refusal,
@@ -15,7 +13,10 @@ from play.engine.rules import (
     play,
     refusal,
 )
+from play.engine.position import can_finish, is_won
+from play.engine.record import positions, replay
 from play.management.commands.replay import describe
+from play.reading.records import parse_record
 from tests.cases import read_cases
 from tests.play.engine.games import EVERY_MOVE, layout, random_game
 

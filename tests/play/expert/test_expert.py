@@ -3,12 +3,12 @@ import random
 
 import pytest
 
-from play.engine.position import is_won
+from play.engine.moves import DRAW, play
+from play.engine.position import is_won, knows_stock
 from play.engine.record import Record, replay
-from play.engine.rules import DRAW, play
 from play.expert import best_line, next_line, outlook, play_out
 from play.expert.reasons import explained
-from play.expert.sight import knows_stock, unseen
+from play.expert.sight import unseen
 from tests.play.engine.games import MODES, layout, random_game
 from tests.play.review.games import careless, reshuffled
 from tests.sites import solitaire

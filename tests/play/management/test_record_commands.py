@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from play.engine.position import is_won
-from play.engine.record import Record, record_from_json, replay
+from play.engine.record import Record, replay
 from play.management.records import read_lines
+from play.reading.records import record_from_json
 from tests.cases import read_cases
 from tests.sites import SOLITAIRE, environment, solitaire
 

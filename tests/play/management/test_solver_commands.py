@@ -12,7 +12,8 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from play.engine.position import is_won
-from play.engine.record import record_from_json, replay
+from play.engine.record import replay
+from play.reading.records import record_from_json
 from play.survey.expert import read_expert_wins
 from play.survey.interval import wilson
 from play.survey.results import read_results
@@ -83,9 +84,9 @@ def test_deal_tables_makes_the_shipped_tables(tmp_path):
     assert results.command.startswith("solitaire deal_tables --deals 5 --seconds ")
     assert len(results.modes) == 6
     for mode in results.modes:
-        made = read_table(table_path(mode.draw, mode.order, tmp_path / "out"))
+        made = read_table(table_path(mode.rules, tmp_path / "out"))
         assert len(made) == mode.deals == 5
-        assert made.items() <= read_table(table_path(mode.draw, mode.order)).items()
+        assert made.items() <= read_table(table_path(mode.rules)).items()
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@ import pytest
 from django.core.exceptions import ValidationError
 from django.utils import translation
 
+from play.engine.moves import legal_moves
 from play.engine.record import Record, replay
-from play.engine.rules import legal_moves
 from play.practice import GOALS, Lesson, StockOrder
 from play.practice.lesson import walk
 

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from play.engine.hint import follow_hints
-from play.engine.position import Order, is_won
+from play.engine.moves import DRAW, column_of, legal_moves, play
+from play.engine.position import is_won
 from play.engine.record import Record, replay
-from play.engine.rules import DRAW, column_of, legal_moves, play
+from play.engine.rules import Order
 from play.expert import play_out
 from play.expert.sight import unseen
 
@@ -15,7 +16,7 @@ MODES: list[tuple[int, Order]] = [(3, "fixed"), (2, "fixed"), (1, "fixed"), (3, 
 def careless(record):
     """Plays every card at once, and stops after two passes in which it played none."""
     position, moves, idle = replay(record), [], 0
-    while not is_won(position) and idle <= 2 * 24 // record.draw:
+    while not is_won(position) and idle <= 2 * 24 // record.rules.draw:
         legal = legal_moves(position)
         if not (move := next((m for m in legal if _gains(position, m)), None)):
             break

@@ -8,8 +8,8 @@ from play.coach import reviews
 from play.coach.pool import Busy, solvers
 from play.diagram.scene import Scene
 from play.engine.hint import follow_hints
+from play.engine.moves import legal_moves
 from play.engine.record import Record, positions, replay
-from play.engine.rules import legal_moves
 from play.management.commands.hint import advise_as_expert
 from solitaire.labels import live
 from solitaire.labels.messages import players_messages

@@ -4,13 +4,13 @@ from functools import reduce
 
 import pytest
 
-from play.coach.advice import Advice
+from play.engine.moves import DRAW, play
 from play.engine.position import is_won
 from play.engine.record import Record, positions
-from play.engine.rules import DRAW, play
 from play.expert.sight import unseen
 from play.management.commands.review import reviewed
 from play.review import judge_moves
+from play.review.hindsight import Advice
 from play.review.judgement import commits
 from play.review.reasons import Cause, Why, why
 from play.review.review import Review
@@ -128,7 +128,7 @@ def test_the_longest_record_has_few_moves_to_judge():
             "TS-2 9H-2",
             Why(Cause.PASSED_CARD, "TS"),
         ),
-        (layout("2C | 9H", "TS", stock="7C", passes=0), "9H-2", "d", Why(Cause.LOOK_FIRST)),
+        (layout("2C | 9H", "TS", stock="7C", turn_overs=0), "9H-2", "d", Why(Cause.LOOK_FIRST)),
     ],
 )
 def test_a_cause_is_named_only_where_it_holds(position, move, better, expected):

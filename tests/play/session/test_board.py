@@ -9,8 +9,8 @@ from django.test import Client
 
 from play import limits
 from play.engine import record as records
+from play.engine.moves import legal_moves
 from play.engine.record import Record, replay
-from play.engine.rules import legal_moves
 from play.session import allowance, turn
 from play.session.store import load
 from tests.play.session.games import won_by_hints

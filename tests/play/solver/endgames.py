@@ -3,8 +3,9 @@
 import random
 
 from play.engine.cards import KING, card_of
+from play.engine.moves import fits_column, legal_moves, play
 from play.engine.position import COLUMNS, Position, is_won
-from play.engine.rules import fits_column, legal_moves, play
+from play.engine.rules import Rules
 
 
 def endgame(seed, draw, order, most_cards=14):
@@ -26,7 +27,9 @@ def endgame(seed, draw, order, most_cards=14):
         columns[index] = column
     cut = rng.randint(0, len(cards))
     stock, waste = tuple(cards[cut:]), tuple(cards[:cut])
-    return Position(draw, order, stock, waste, tuple(foundations), tuple(columns), tuple(hidden))
+    return Position(
+        Rules(draw, order), stock, waste, tuple(foundations), tuple(columns), tuple(hidden)
+    )
 
 
 def can_be_won(position, most_states):

@@ -4,9 +4,9 @@ from functools import reduce
 
 import pytest
 
-from play.engine.position import is_won
+from play.engine.moves import DRAW, IllegalMove, play
+from play.engine.position import essentials, is_won
 from play.engine.record import Record, positions, replay
-from play.engine.rules import DRAW, IllegalMove, play
 from play.solver import Solution, solve
 from tests.play.engine.games import MODES, layout
 
@@ -29,7 +29,7 @@ def wins(position, moves):
 @pytest.mark.parametrize(("draw", "order"), MODES)
 def test_a_line_never_returns_to_a_position(draw, order):
     for game in won_games(draw, order, range(11, 71)):
-        layouts = [position._replace(score=0, passes=0) for position in positions(game)]
+        layouts = [essentials(position) for position in positions(game)]
         assert len(set(layouts)) == len(layouts), game.deal
 
 

@@ -7,9 +7,10 @@ from functools import reduce
 import pytest
 
 from play.engine.hint import follow_hints
+from play.engine.moves import legal_moves, play
 from play.engine.position import dealt, is_won
 from play.engine.record import Record, positions, replay
-from play.engine.rules import legal_moves, play
+from play.engine.rules import Rules
 from play.solver import portfolio, search, solve
 from tests.cases import read_cases
 from tests.play.engine.games import MODES, random_game
@@ -36,7 +37,7 @@ def exact_only(monkeypatch):
 
 def pairs_of_verdicts(cases, order="fixed"):
     return Counter(
-        (case["verdict"], verdict(dealt(tuple(case["deck"].split()), case["draw"], order)))
+        (case["verdict"], verdict(dealt(tuple(case["deck"].split()), Rules(case["draw"], order))))
         for case in cases
     )
 

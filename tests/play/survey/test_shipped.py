@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 
 from play.engine.hint import follow_hints
-from play.engine.position import DRAWS, ORDERS, is_won
+from play.engine.position import is_won
 from play.engine.record import Record, replay
+from play.engine.rules import DRAWS, ORDERS, Rules
 from play.solver import solve
 from play.survey.daily import daily_deal
 from play.survey.results import PUBLISHED, read_results
@@ -23,7 +24,7 @@ FORMATS = Path(__file__).parents[2] / "formats"
 
 @pytest.mark.parametrize("draw", DRAWS)
 def test_fixed_order_is_within_three_standard_errors_of_the_published_rate(draw):
-    totals, (published, _) = read_results().of(draw, "fixed"), PUBLISHED[draw]
+    totals, (published, _) = read_results().of(Rules(draw, "fixed")), PUBLISHED[draw]
     error = sqrt(published * (1 - published) / totals.deals)
     for winnable in (totals.winnable, totals.winnable + totals.unknown):
         assert abs(winnable / totals.deals - published) < 3 * error
@@ -31,8 +32,8 @@ def test_fixed_order_is_within_three_standard_errors_of_the_published_rate(draw)
 
 @pytest.mark.parametrize(("draw", "order"), MODES)
 def test_a_table_and_its_totals_agree(draw, order):
-    totals = read_results().of(draw, order)
-    grades = Counter(read_table(table_path(draw, order)).values())
+    totals = read_results().of(Rules(draw, order))
+    grades = Counter(read_table(table_path(Rules(draw, order))).values())
     assert grades.total() == totals.deals >= 10_000
     assert grades[Grade.UNWINNABLE] == totals.unwinnable
     assert grades[Grade.EASY] == totals.hint_wins
@@ -44,7 +45,9 @@ def test_a_table_and_its_totals_agree(draw, order):
 
 def test_no_deal_is_lost_under_easier_rules_and_won_under_harder():
     def deals(mode, *grades):
-        return {deal for deal, grade in read_table(table_path(*mode)).items() if grade in grades}
+        return {
+            deal for deal, grade in read_table(table_path(Rules(*mode))).items() if grade in grades
+        }
 
     pairs = [((1, "fixed"), mode) for mode in MODES]
     pairs += [((draw, "alternating"), (draw, "fixed")) for draw in DRAWS]
@@ -56,7 +59,9 @@ def test_no_deal_is_lost_under_easier_rules_and_won_under_harder():
 @pytest.mark.parametrize("grade", [Grade.UNWINNABLE, Grade.HARD, Grade.EASY])
 def test_a_sample_of_each_table_is_solved_and_played_again(draw, order, grade):
     """After a change to the hints, run `solitaire deal_tables`."""
-    deals = [deal for deal, given in read_table(table_path(draw, order)).items() if given == grade]
+    deals = [
+        deal for deal, given in read_table(table_path(Rules(draw, order))).items() if given == grade
+    ]
     for deal in random.Random(f"{draw} {order}").sample(deals, 12):
         position = replay(Record.numbered(deal, draw, order))
         expected = "unwinnable" if grade == Grade.UNWINNABLE else "winnable"
@@ -82,4 +87,4 @@ def test_any_date_has_a_daily_deal_that_is_winnable_in_both_orders(draw):
 
 def test_the_first_formats_open():
     assert list(read_table(FORMATS / "deal-table-1.json").values()) == [0, 1, 2, 3, 3]
-    assert read_results(FORMATS / "survey-results-1.json").of(3, "fixed").winnable == 229
+    assert read_results(FORMATS / "survey-results-1.json").of(Rules(3, "fixed")).winnable == 229

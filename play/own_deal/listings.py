@@ -42,7 +42,7 @@ class Listing(NamedTuple):
 
     def has_groups(self, gaps: Sequence[str]) -> bool:
         """Whether what stands between its columns or rows never stands within one."""
-        between, within = set(), set()
+        between, within = set[str](), set[str]()
         for (row, column), index in list(self.table.items())[1:]:
             starts = row == (column if self.way == "rows" else 0)
             (between if starts else within).add(gaps[index])

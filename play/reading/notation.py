@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from .cards import DECK, Card, Cards
-from .errors import InputError, excerpt, gettext_noop
-from .rules import DRAW, Move
-from .spelling import CARD, FLAGS, STRAY, card_in, not_a_card, plain
+from play.engine.cards import DECK, Card, Cards
+from play.engine.errors import InputError, gettext_noop
+from play.engine.moves import DRAW, Move
+from play.engine.record import MAX_MOVES, at_move
 
-MAX_MOVES = 20_000
+from .spelling import CARD, FLAGS, STRAY, card_in, not_a_card, plain
 
 _LETTERS = str.maketrans(dict(zip("♠♤♣♧♥♡❤♦♢,;", "SSCCHHHDD  ", strict=True)))
 _CARD_OR_NOT = re.compile(f"{CARD}|{STRAY}", FLAGS)
@@ -75,11 +75,6 @@ def parse_moves(text: str) -> tuple[Move, ...]:
         except InputError as cause:
             raise at_move(number, word, cause) from cause
     return tuple(moves)
-
-
-def at_move(number: int, move: str, cause: InputError) -> InputError:
-    template = gettext_noop("move %(number)s, %(move)s: %(cause)s")
-    return InputError(template, number=number, move=excerpt(move), cause=cause)
 
 
 def _repeated(card: str, times: int) -> InputError:

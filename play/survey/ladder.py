@@ -1,7 +1,7 @@
 """What each rule of the course is worth: the simple player's wins as it takes them up in turn."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 from math import sqrt
@@ -9,17 +9,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from play.engine.deal import shuffled
-from play.engine.position import Order, dealt
-from play.survey.interval import Z_95
-from play.survey.results import read_results
+from play.engine.position import dealt
+from play.engine.rules import Rules
+from play.strategy.player import play_out
+from play.strategy.topics import Topic
 
-from .links import Topic
-from .player import play_out
+from .interval import Z_95
+from .results import fields_of, read_results, row_of
 
 VERSION = 1
 LADDER_FILE = Path(__file__).with_name("ladder.json")
 
-RULES: tuple[Topic, ...] = (
+TOPICS: tuple[Topic, ...] = (
     "turn-cards",
     "wrong-king",
     "needed-card",
@@ -28,7 +29,7 @@ RULES: tuple[Topic, ...] = (
     "shifted-packet",
 )
 PLANNING = "plan-ahead"  # the top rung is the hints' own method, which the survey counts
-MODES: tuple[tuple[int, Order], ...] = ((1, "fixed"), (3, "alternating"), (3, "fixed"))
+MEASURED = (Rules(1, "fixed"), Rules(3, "alternating"), Rules(3, "fixed"))
 
 
 class Gain(NamedTuple):
@@ -42,28 +43,29 @@ class Gain(NamedTuple):
 class Ladder:
     """Deals 1 to `deals` in one mode."""
 
-    draw: int
-    order: Order
+    rules: Rules
     deals: int
     wins: list[int]  # with no rule, with the first, with the first two …
     changed: list[int]  # for each rule, the deals that it turned from lost to won or back
 
     @classmethod
-    def measure(cls, draw: int, order: Order, deals: int) -> "Ladder":
-        starts = (dealt(shuffled(number), draw, order) for number in range(1, deals + 1))
-        games = [[play_out(start, RULES[:n])[1] for n in range(len(RULES) + 1)] for start in starts]
+    def measure(cls, rules: Rules, deals: int) -> "Ladder":
+        starts = (dealt(shuffled(number), rules) for number in range(1, deals + 1))
+        games = [
+            [play_out(start, TOPICS[:n])[1] for n in range(len(TOPICS) + 1)] for start in starts
+        ]
         rungs = list(zip(*games, strict=True))
         changed = [sum(a != b for a, b in zip(*pair, strict=True)) for pair in pairwise(rungs)]
-        return cls(draw, order, deals, [sum(rung) for rung in rungs], changed)
+        return cls(rules, deals, [sum(rung) for rung in rungs], changed)
 
     @property
     def rungs(self) -> list[tuple[int, int]]:
         """Wins and deals, from no rule up to the hints."""
-        surveyed = read_results().of(self.draw, self.order)
+        surveyed = read_results().of(self.rules)
         return [*((wins, self.deals) for wins in self.wins), (surveyed.hint_wins, surveyed.deals)]
 
     def gain(self, rule: str) -> Gain:
-        index = [*RULES, PLANNING].index(rule)
+        index = [*TOPICS, PLANNING].index(rule)
         pair = [(wins / deals, deals) for wins, deals in self.rungs[index : index + 2]]
         share = pair[1][0] - pair[0][0]
         if rule == PLANNING:  # taken as two samples, which widens the interval a little
@@ -75,17 +77,17 @@ class Ladder:
 
 def measure_ladders(deals: int) -> list[Ladder]:
     """Fixed draw 3 gets twice the deals: its wins are rarest, so its gains are hardest to see."""
-    return [Ladder.measure(*mode, deals * (2 if mode == (3, "fixed") else 1)) for mode in MODES]
+    return [Ladder.measure(r, deals * (2 if r == Rules(3, "fixed") else 1)) for r in MEASURED]
 
 
 def as_json(ladders: list[Ladder]) -> str:
-    modes = ",\n".join(f"  {json.dumps(asdict(ladder))}" for ladder in ladders)
-    return f'{{"version": {VERSION}, "rules": {json.dumps(RULES)}, "modes": [\n{modes}\n]}}'
+    modes = ",\n".join(f"  {row_of(ladder)}" for ladder in ladders)
+    return f'{{"version": {VERSION}, "rules": {json.dumps(TOPICS)}, "modes": [\n{modes}\n]}}'
 
 
 @cache
 def read_ladders(path: Path = LADDER_FILE) -> list[Ladder]:
     stored = json.loads(path.read_bytes())
-    if (stored["version"], tuple(stored["rules"])) != (VERSION, RULES):
+    if (stored["version"], tuple(stored["rules"])) != (VERSION, TOPICS):
         raise ValueError(f"{path} is of another version or other rules; run `solitaire ladder`")
-    return [Ladder(**mode) for mode in stored["modes"]]
+    return [Ladder(**fields_of(mode)) for mode in stored["modes"]]

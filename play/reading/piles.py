@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from django.utils.translation import gettext_noop
-
 from play.engine.cards import Card
-from play.engine.errors import InputError, excerpt
-from play.engine.spelling import CARD, FLAGS, STRAY, card_in, not_a_card, plain
+from play.engine.errors import InputError, excerpt, gettext_noop
+
+from .spelling import CARD, FLAGS, STRAY, card_in, not_a_card, plain
 
 ANY = "?"
 HEADING = "heading"  # a label that says nothing of the piles

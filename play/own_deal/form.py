@@ -8,12 +8,13 @@ from django.utils.http import urlencode
 from django.utils.text import capfirst
 from django.utils.translation import gettext, gettext_lazy
 
-from play.diagram.reader import TOKEN
 from play.engine.cards import ACE, KING, SUITS, card_of
 from play.engine.errors import InputError
 from play.engine.names import card_name
-from play.engine.record import Record, parse_draw, parse_fields, replay
-from play.engine.spelling import RANK_WORDS, SUIT_WORDS
+from play.engine.record import replay
+from play.reading.piles import TOKEN
+from play.reading.records import parse_draw, parse_fields
+from play.reading.spelling import RANK_WORDS, SUIT_WORDS
 
 from .reading import Reading, Unclear, read_deal
 from .wording import how_read, written
@@ -54,14 +55,11 @@ class DealForm(forms.Form):
                 self.add_error("deck", _shown(error))
         return self.cleaned_data
 
-    def record(self) -> Record:
-        return self.reading.record
-
     def _option(self, reading: Reading) -> Option:
         record, listing = reading
         listed = "columns" if listing and listing.way != "rows" else "deck"
-        fields = {"deck": self.data["deck"], "listed": listed, "draw": record.draw}
-        mode = gettext("Draw %(draw)s") % {"draw": record.draw}
+        fields = {"deck": self.data["deck"], "listed": listed, "draw": record.rules.draw}
+        mode = gettext("Draw %(draw)s") % {"draw": record.rules.draw}
         return Option(
             urlencode(fields | {"chosen": reading.key}),
             f"{mode}. {how_read(listing)}",

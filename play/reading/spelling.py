@@ -6,8 +6,8 @@ The patterns also run in the browser, so they keep to what JavaScript's have too
 import re
 import unicodedata
 
-from .cards import RANKS, SUITS, Card
-from .errors import InputError, excerpt, gettext_noop
+from play.engine.cards import RANKS, SUITS, Card
+from play.engine.errors import InputError, excerpt, gettext_noop
 
 _RANKS = (
     "ace as, two dua, three tiga, four empat, five lima, six enam, seven tujuh, eight delapan, "

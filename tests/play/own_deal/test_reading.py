@@ -6,10 +6,11 @@ import random
 import pytest
 from django.utils import translation
 
-from play.coach.own_deal.reading import Unclear, read_deal
 from play.engine.errors import InputError
 from play.engine.names import card_name
 from play.engine.record import Record, replay
+from play.engine.rules import Rules
+from play.own_deal.reading import Unclear, read_deal
 
 DECK = Record.numbered(2).deck
 COLUMNS, STOCK = replay(Record(DECK)).columns, DECK[28:]
@@ -132,10 +133,10 @@ def test_what_could_be_two_deals_is_asked_and_the_right_one_offered(text, listed
 
 def test_a_draw_in_the_text_must_agree_with_the_form():
     text = f"Pengambilan: 3\nUrutan: bergantian\n{lines([DECK])}"
-    assert read_deal(text).record == Record(DECK, 3, "alternating")
+    assert read_deal(text).record == Record(DECK, Rules(3, "alternating"))
     with pytest.raises(Unclear, match="draw 3, but chose draw 2") as asked:
         read_deal(text, draw=2)
-    assert [reading.record.draw for reading in asked.value.readings] == [3, 2]
+    assert [reading.record.rules.draw for reading in asked.value.readings] == [3, 2]
 
 
 @pytest.mark.parametrize(

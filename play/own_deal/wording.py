@@ -6,11 +6,11 @@ from itertools import groupby
 from django.utils.translation import gettext, ngettext
 
 from play.engine.cards import Card, suit_of
+from play.engine.moves import DRAW, Move, play
 from play.engine.names import card_name, instruction
 from play.engine.position import Position
-from play.engine.rules import DRAW, Move, play
 
-from .layouts import Listing
+from .listings import Listing
 
 
 def how_read(listing: Listing | None) -> str:

@@ -8,17 +8,17 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext, gettext_noop
 
-from play.diagram.fields import pasted_record
-from play.diagram.reader import SETTINGS, Line, Typed, labelled_lines, read_pile
 from play.diagram.scene import COLUMN_PILES
 from play.engine.cards import Card, Cards
 from play.engine.errors import InputError, excerpt
 from play.engine.names import card_name
-from play.engine.notation import check_deck
-from play.engine.position import COLUMNS, compared_order
-from play.engine.record import Record, parse_draw, parse_fields, parse_order
+from play.engine.position import COLUMNS
+from play.engine.record import Record
+from play.reading.notation import check_deck
+from play.reading.piles import SETTINGS, Line, Typed, labelled_lines, read_pile
+from play.reading.records import parse_fields, parse_rules, pasted_record
 
-from .layouts import IN_STOCK, LISTINGS, ON_TABLE, Listing
+from .listings import IN_STOCK, LISTINGS, ON_TABLE, Listing
 
 MOST_NAMED = 6  # missing cards, in a message
 
@@ -39,7 +39,7 @@ class Reading(NamedTuple):
     def key(self) -> str:
         """What tells it from the other readings of its text."""
         way, stock_first = self.listing or ("link", False)
-        return f"{way}-{'stock-' * stock_first}{self.record.draw}"
+        return f"{way}-{'stock-' * stock_first}{self.record.rules.draw}"
 
 
 class Unclear(InputError):
@@ -59,19 +59,17 @@ def read_deal(text: str, listed: str = "", draw: int | None = None, chosen: str 
         )
     doubt = None
     if record := pasted_record(text):
-        said_draw: int | None = record.draw
-        order = record.order
+        rules, said_draw = record.rules, True
         decks: dict[Listing | None, Cards] = {None: record.deck}
     else:
         lines = labelled_lines(text)
         settings = parse_fields((li.name, li.text) for li in lines if li.name in SETTINGS)
-        said_draw = parse_draw(settings["draw"]) if "draw" in settings else None
-        order = parse_order(settings.get("order", "fixed"))
+        rules, said_draw = parse_rules({"order": "fixed"} | settings), "draw" in settings
         cards, listings, doubt = _read([li for li in lines if li.name not in SETTINGS], listed)
         decks = {listing: listing.deck(cards) for listing in listings}
-    draws = list(dict.fromkeys(filter(None, (said_draw, draw)))) or [1]
+    draws = dict.fromkeys([rules.draw] * said_draw + [draw or rules.draw])
     readings = [
-        Reading(Record(deck, d, compared_order(d, order)), listing)
+        Reading(Record(deck, rules._replace(draw=d).canonical), listing)
         for listing, deck in decks.items()
         for d in draws
     ]
@@ -81,7 +79,7 @@ def read_deal(text: str, listed: str = "", draw: int | None = None, chosen: str 
     if doubt:
         raise Unclear(readings, doubt.template, **doubt.values)
     template = gettext_noop("You entered a game of draw %(typed)s, but chose draw %(chosen)s.")
-    raise Unclear(readings, template, typed=said_draw, chosen=draw)
+    raise Unclear(readings, template, typed=rules.draw, chosen=draw)
 
 
 def _read(lines: list[Line], listed: str) -> tuple[Cards, list[Listing], InputError | None]:

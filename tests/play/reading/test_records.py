@@ -8,8 +8,10 @@ from django.utils import translation
 from play.engine.deal import shuffled
 from play.engine.errors import InputError
 from play.engine.names import card_name
-from play.engine.notation import parse_deck
-from play.engine.record import Record, record_from_json, record_from_query, replay
+from play.engine.record import Record, replay
+from play.engine.rules import Rules
+from play.reading.notation import parse_deck
+from play.reading.records import record_from_json, record_from_query
 from tests.play.engine.games import random_game
 
 DECK = " ".join(shuffled(1))
@@ -30,7 +32,7 @@ def test_a_record_survives_json_and_a_link():
 
 
 def test_defaults():
-    assert record_from_json('{"deal": 1}') == Record(shuffled(1), 1, "alternating", (), 1)
+    assert record_from_json('{"deal": 1}') == Record(shuffled(1), Rules(1, "alternating"), (), 1)
 
 
 @pytest.mark.parametrize(
@@ -143,7 +145,9 @@ def test_bad_json_is_refused_with_its_place(line, message):
 
 
 def test_the_longest_game_is_played():
-    assert replay(record_from_json(json.dumps({"deal": 1, "moves": "d " * 20_000}))).passes == 833
+    assert (
+        replay(record_from_json(json.dumps({"deal": 1, "moves": "d " * 20_000}))).turn_overs == 833
+    )
 
 
 def test_errors_and_cards_are_put_in_indonesian():

@@ -5,9 +5,11 @@ import pytest
 from django.utils import translation
 
 from play import limits
-from play.coach.own_deal import instructions
 from play.coach.pool import Busy
-from play.engine.record import Record, record_from_query, replay
+from play.engine.record import Record, replay
+from play.engine.rules import Rules
+from play.own_deal.wording import instructions
+from play.reading.records import record_from_query
 from play.solver import Solution
 from tests.cases import read_cases
 
@@ -50,7 +52,7 @@ def test_known_decks_get_their_verdict_in_fixed_order(send, solved, draw, verdic
     deck = min(cases, key=lambda case: case["states"])["deck"]
     response = send(deck=deck, draw=draw)
     assert found(r'data-verdict="(\w+)"', response) == verdict
-    assert offered_game(response) == Record(tuple(deck.split()), draw, "fixed")
+    assert offered_game(response) == Record(tuple(deck.split()), Rules(draw, "fixed"))
     assert ("Watch the win" in response.text) == (verdict == "winnable")
     assert "no-store" in response["Cache-Control"]
 
@@ -114,7 +116,7 @@ def test_where_text_and_choice_disagree_it_asks_and_either_answer_is_taken(send,
 
 def test_a_link_is_judged_in_its_own_stock_order(send, solved):
     response = send(deck="https://example.org/play/?deal=2&draw=3&moves=d.", draw=3)
-    assert offered_game(response) == Record(DEAL.deck, 3, "alternating")
+    assert offered_game(response) == Record(DEAL.deck, Rules(3, "alternating"))
     assert "in the alternating stock order" in response.text
 
 

@@ -1,4 +1,4 @@
-"""A simple player, who takes up the course's rules one at a time. It never peeks.
+"""A simple player, who takes up the guide's rules of thumb one at a time. It never peeks.
 
 With no rule it plays the first card that it can: on the table, or else as the stock brings it.
 A rule makes it prefer a move, or put one off until a round of the stock has shown nothing better.
@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 from play.engine.cards import Card, Cards
 from play.engine.lookahead import TAKES, is_safe, rising_cards, turns
+from play.engine.moves import DRAW, Move, after_card_move, move_of
 from play.engine.position import Position, is_won
-from play.engine.rules import DRAW, Move, after_card_move, move_of
 
-from .links import Topic
+from .topics import Topic
 
-Rules = Collection[Topic]
+Topics = Collection[Topic]
 
 
 class Option(NamedTuple):
@@ -29,13 +29,13 @@ class Option(NamedTuple):
     stock: Cards = ()
 
 
-def play_out(position: Position, rules: Rules) -> tuple[list[Move], bool]:
+def play_out(position: Position, topics: Topics) -> tuple[list[Move], bool]:
     """Its moves from a deal, and whether they win."""
     moves: list[Move] = []
     knows_stock = False
     while True:
-        unseen = 0 if knows_stock else ceil(len(position.stock) / position.draw)
-        if option := _choice(position, rules, knows_stock=not unseen):
+        unseen = 0 if knows_stock else ceil(len(position.stock) / position.rules.draw)
+        if option := _choice(position, topics, knows_stock=not unseen):
             moves += [DRAW] * option.presses + [move_of(option.card, option.column)]
             position, knows_stock = _after(position, option), option.presses >= unseen
         elif unseen:
@@ -45,15 +45,15 @@ def play_out(position: Position, rules: Rules) -> tuple[list[Move], bool]:
             return moves, is_won(position)
 
 
-def _choice(position: Position, rules: Rules, knows_stock: bool) -> Option | None:
+def _choice(position: Position, topics: Topics, knows_stock: bool) -> Option | None:
     def can_wait(option: Option) -> bool:
-        return _can_wait(position, option, rules)
+        return _can_wait(position, option, topics)
 
     table = list(_on_table(position))
     deepest = max(table, key=lambda option: option.opens, default=None)
-    if "turn-cards" in rules and deepest and deepest.opens:
+    if "turn-cards" in topics and deepest and deepest.opens:
         return deepest
-    looks = "look-first" in rules
+    looks = "look-first" in topics
     for option in chain(table, [] if looks else _from_stock(position)):
         if not can_wait(option):
             return option
@@ -63,20 +63,20 @@ def _choice(position: Position, rules: Rules, knows_stock: bool) -> Option | Non
     options.sort(key=lambda option: (can_wait(option), can_wait(option) and option.column is None))
     if looks and len(options) > 1 and any(position.hidden):
         best = max(options, key=lambda option: option.opens)
-        return best if best.opens else _preparing(position, options, "shifted-packet" in rules)
+        return best if best.opens else _preparing(position, options, "shifted-packet" in topics)
     return options[0] if options else None
 
 
-def _can_wait(position: Position, option: Option, rules: Rules) -> bool:
+def _can_wait(position: Position, option: Option, topics: Topics) -> bool:
     if option.opens:
         return False
     if option.column is None:
-        return "needed-card" in rules and not is_safe(position, option.card)
+        return "needed-card" in topics and not is_safe(position, option.card)
     if not option.waste:
         return False
     if option.card[0] == "K":
-        return "wrong-king" in rules and any(card[0] == "Q" for card in _blockers(position))
-    return "passed-card" in rules
+        return "wrong-king" in topics and any(card[0] == "Q" for card in _blockers(position))
+    return "passed-card" in topics
 
 
 def _preparing(position: Position, options: list[Option], sees_shifts: bool) -> Option:
