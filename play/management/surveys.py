@@ -7,9 +7,9 @@ from pathlib import Path
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from play.survey.report import describe
 from play.survey.results import Totals
 from play.survey.run import Survey
+from play.survey.summary import describe
 from play.survey.tables import Grade
 
 from . import options

@@ -22,8 +22,8 @@ _FIRST_COLUMN_KEY = (KING + 1) ** len(SUITS) << TALON_SIZE
 def encode(position: Position, draw: int, flips: bool) -> tuple[Game, State]:
     """The position's cards, to be played with the given stock rules.
 
-    A key is a number in mixed radix: a bit for each talon card, then a digit for each foundation's
-    height, then one for the cards that have left each column.
+    A state's key is one number: a bit for each talon card, then a digit for each foundation's
+    height, then a digit for how many cards have left each column.
     """
     talon = position.waste + position.stock
     if len(talon) > TALON_SIZE or sum(position.hidden) > _MOST_HIDDEN:

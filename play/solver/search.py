@@ -19,25 +19,25 @@ FIRST_TABLE = 1 << 13
 ORDER_ROWS = 1 << 19  # 12 MB
 
 
-class Strategy(NamedTuple):
+class SearchKind(NamedTuple):
     draw: int
-    flips: bool = False
-    rough: bool = False  # skims the states: its wins are real, but it proves no loss
+    flips: bool = False  # turn-overs reverse each packet
+    rough: bool = False  # takes many states for one: its wins are real, but it proves no loss
     finds_wins: bool = True  # false where the rules are easier than the position's own
     most_keys: int = 1 << 23  # of 8 bytes each; a full table forgets, and the search goes on
 
 
 class Search:
-    def __init__(self, position: Position, strategy: Strategy) -> None:
-        self.strategy = strategy
-        self._game, root = encode(position, strategy.draw, strategy.flips)
+    def __init__(self, position: Position, kind: SearchKind) -> None:
+        self.kind = kind
+        self._game, root = encode(position, kind.draw, kind.flips)
         self._states = np.empty(DESCENT_NODES, STATE)
         self._states[0] = root
         self._frames = np.empty(DESCENT_NODES, FRAME)
         self._search = np.zeros(1, SEARCH)[0]
-        self._search["width"] = 1 if strategy.rough else 0
+        self._search["width"] = 1 if kind.rough else 0
         self._table = new_table(FIRST_TABLE)
-        rows = ORDER_ROWS if strategy.flips and not strategy.rough else 0
+        rows = ORDER_ROWS if kind.flips and not kind.rough else 0
         self._orders = np.zeros((rows, ORDER_WORDS), np.int64)
         self._cleared_at = 0
 
@@ -57,19 +57,19 @@ class Search:
             self._game, self._search, self._states, self._frames, self._table, self._orders
         )
         self._search["shuffles"] = True
-        if outcome == EXHAUSTED and self.strategy.rough:
+        if outcome == EXHAUSTED and self.kind.rough:
             self._widen()
             return UNDECIDED
         return outcome
 
     def _make_room(self) -> None:
         size = len(self._table)
-        if size < min(2 * (self.nodes - self._cleared_at), self.strategy.most_keys):
+        if size < min(2 * (self.nodes - self._cleared_at), self.kind.most_keys):
             old, self._table = self._table, new_table(4 * size)
             copy_keys(old, self._table)
 
     def _widen(self) -> None:
-        """Start afresh and skim less. Past the widest, luck does more than width."""
+        """Start afresh, telling more states apart. Past the widest, new random orders help more."""
         width = self._search["width"]
         self._search["width"] = 2 * width if width < WIDEST else 1
         self._table = new_table(FIRST_TABLE)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from .stored import read_stored
+
 VERSION = 1
 EXPERT_FILE = Path(__file__).with_name("expert.json")
 
@@ -24,7 +26,5 @@ class ExpertWins:
 
 @cache
 def read_expert_wins(path: Path = EXPERT_FILE) -> ExpertWins:
-    stored = json.loads(path.read_bytes())
-    if stored["version"] != VERSION:
-        raise ValueError(f"{path} has version {stored['version']}, not {VERSION}")
+    stored = read_stored(path, VERSION)
     return ExpertWins(stored["deals"], stored["wins"])

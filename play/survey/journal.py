@@ -15,8 +15,8 @@ _PLAY = Path(__file__).parents[1]
 class Journal:
     """JSON lines, each with a `deal`; the last for a deal counts.
 
-    The file is named for the source of the packages that made it, which is its version: after a
-    change to them, old results are not mixed with new.
+    The file's name holds a hash of the source of `packages`, so that after a change to them old
+    results are not mixed with new.
     """
 
     def __init__(self, folder: Path, name: str, packages: Iterable[str]) -> None:

@@ -1,6 +1,5 @@
-"""What each rule of the course is worth: the simple player's wins as it takes them up in turn."""
+"""What each topic of the course is worth: the simple player's wins as it learns them in turn."""
 
-import json
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
@@ -15,7 +14,8 @@ from play.strategy.player import play_out
 from play.strategy.topics import Topic
 
 from .interval import Z_95
-from .results import fields_of, read_results, row_of
+from .results import read_results
+from .stored import fields_of, modes_as_json, read_stored
 
 VERSION = 1
 LADDER_FILE = Path(__file__).with_name("ladder.json")
@@ -45,8 +45,8 @@ class Ladder:
 
     rules: Rules
     deals: int
-    wins: list[int]  # with no rule, with the first, with the first two …
-    changed: list[int]  # for each rule, the deals that it turned from lost to won or back
+    wins: list[int]  # with no topic, with the first, with the first two …
+    changed: list[int]  # for each topic, the deals that it turned from lost to won or back
 
     @classmethod
     def measure(cls, rules: Rules, deals: int) -> "Ladder":
@@ -60,15 +60,15 @@ class Ladder:
 
     @property
     def rungs(self) -> list[tuple[int, int]]:
-        """Wins and deals, from no rule up to the hints."""
+        """Wins and deals, from no topic up to the hints."""
         surveyed = read_results().of(self.rules)
         return [*((wins, self.deals) for wins in self.wins), (surveyed.hint_wins, surveyed.deals)]
 
-    def gain(self, rule: str) -> Gain:
-        index = [*TOPICS, PLANNING].index(rule)
+    def gain(self, topic: str) -> Gain:
+        index = [*TOPICS, PLANNING].index(topic)
         pair = [(wins / deals, deals) for wins, deals in self.rungs[index : index + 2]]
         share = pair[1][0] - pair[0][0]
-        if rule == PLANNING:  # taken as two samples, which widens the interval a little
+        if topic == PLANNING:  # taken as two samples, which widens the interval a little
             variance = sum(rate * (1 - rate) / deals for rate, deals in pair)
         else:  # the same deals, so only those that changed add to the doubt
             variance = (self.changed[index] / self.deals - share**2) / self.deals
@@ -81,13 +81,12 @@ def measure_ladders(deals: int) -> list[Ladder]:
 
 
 def as_json(ladders: list[Ladder]) -> str:
-    modes = ",\n".join(f"  {row_of(ladder)}" for ladder in ladders)
-    return f'{{"version": {VERSION}, "rules": {json.dumps(TOPICS)}, "modes": [\n{modes}\n]}}'
+    return modes_as_json(ladders, version=VERSION, rules=TOPICS)
 
 
 @cache
 def read_ladders(path: Path = LADDER_FILE) -> list[Ladder]:
-    stored = json.loads(path.read_bytes())
-    if (stored["version"], tuple(stored["rules"])) != (VERSION, TOPICS):
-        raise ValueError(f"{path} is of another version or other rules; run `solitaire ladder`")
+    stored = read_stored(path, VERSION)
+    if tuple(stored["rules"]) != TOPICS:
+        raise ValueError(f"{path} measures other topics; run `solitaire ladder`")
     return [Ladder(**fields_of(mode)) for mode in stored["modes"]]

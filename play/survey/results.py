@@ -1,15 +1,13 @@
 """A survey's totals, and the ones that ship with the site. Reading them loads no solver."""
 
-import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from play.engine.rules import Rules
-from play.reading.records import parse_rules
 
 from .interval import wilson
+from .stored import fields_of, modes_as_json, read_stored
 
 VERSION = 1
 RESULTS_FILE = Path(__file__).with_name("results.json")
@@ -49,20 +47,7 @@ class Results:
         return next(mode for mode in self.modes if mode.rules == rules)
 
     def as_json(self) -> str:
-        modes = ",\n".join(f"  {row_of(mode)}" for mode in self.modes)
-        head = f'"version": {VERSION}, "command": {json.dumps(self.command)}'
-        return f'{{{head}, "modes": [\n{modes}\n]}}\n'
-
-
-def row_of(figures: Any) -> str:
-    """A mode's figures as JSON, with its rules written as in a record."""
-    fields = asdict(figures)
-    return json.dumps(fields.pop("rules").as_dict() | fields)
-
-
-def fields_of(row: dict[str, Any]) -> dict[str, Any]:
-    """The reverse of `row_of`."""
-    return {"rules": parse_rules(row)} | {k: v for k, v in row.items() if k not in Rules._fields}
+        return modes_as_json(self.modes, version=VERSION, command=self.command)
 
 
 def winnable_interval(winnable: int, unknown: int, deals: int) -> tuple[float, float]:
@@ -72,8 +57,6 @@ def winnable_interval(winnable: int, unknown: int, deals: int) -> tuple[float, f
 
 @cache
 def read_results(path: Path = RESULTS_FILE) -> Results:
-    stored = json.loads(path.read_bytes())
-    if stored["version"] != VERSION:
-        raise ValueError(f"{path} has version {stored['version']}, not {VERSION}")
+    stored = read_stored(path, VERSION)
     modes = (mode | {"found": tuple(map(tuple, mode["found"]))} for mode in stored["modes"])
     return Results(stored["command"], tuple(Totals(**fields_of(mode)) for mode in modes))

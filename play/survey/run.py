@@ -9,9 +9,9 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from play.engine.deal import shuffled
 from play.engine.hint import follow_hints
-from play.engine.position import is_won
-from play.engine.record import Record, replay
+from play.engine.position import Position, dealt, is_won
 from play.engine.rules import Rules
 from play.expert import play_out
 from play.parallel import parallel_map
@@ -29,6 +29,9 @@ class Survey:
     deals: int
     rules: Rules
     seconds: float
+
+    def start(self, deal: int) -> Position:
+        return dealt(shuffled(deal), self.rules)
 
     def verdicts(self) -> Counter[str]:
         """Solve every deal afresh, and keep nothing."""
@@ -59,7 +62,7 @@ class Survey:
         return sum(entry["won"] for entry in entries)
 
     def _same_game(self) -> str:
-        """Alternating draw 2 reaches every card, so to a search it is draw 1."""
+        """One name for modes that a search can't tell apart, so that they share a journal."""
         return self.rules._replace(draw=self.rules.effective_draw).key
 
     def _solves(self, folder: Path) -> list[Entry]:
@@ -99,7 +102,7 @@ class Survey:
 
 
 def _solve_deal(survey: Survey, deal: int) -> Entry:
-    position = replay(Record.numbered(deal, *survey.rules))
+    position = survey.start(deal)
     warm_up()
     started = time.thread_time()
     verdict = solve(position, survey.seconds).verdict
@@ -108,12 +111,12 @@ def _solve_deal(survey: Survey, deal: int) -> Entry:
 
 
 def _play_deal(survey: Survey, deal: int) -> Entry:
-    _, position = follow_hints(replay(Record.numbered(deal, *survey.rules)))
+    _, position = follow_hints(survey.start(deal))
     return {"deal": deal, "won": is_won(position)}
 
 
 def _play_deal_as_expert(survey: Survey, deal: int) -> Entry:
-    _, position = play_out(replay(Record.numbered(deal, *survey.rules)))
+    _, position = play_out(survey.start(deal))
     return {"deal": deal, "won": is_won(position)}
 
 

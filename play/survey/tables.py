@@ -4,7 +4,7 @@
 """
 
 import json
-from base64 import b64decode, b64encode
+from base64 import b64encode
 from collections.abc import Sequence
 from enum import IntEnum
 from pathlib import Path
@@ -37,12 +37,3 @@ def write_table(path: Path, grades: Sequence[Grade]) -> None:
     )
     table = {"version": VERSION, "deals": len(grades), "grades": b64encode(packed).decode()}
     path.write_text(json.dumps(table) + "\n", encoding="utf-8")
-
-
-def read_table(path: Path) -> dict[int, Grade]:
-    """Each deal number's grade."""
-    table = json.loads(path.read_bytes())
-    if table["version"] != VERSION:
-        raise ValueError(f"{path} has version {table['version']}, not {VERSION}")
-    grades = [Grade(byte >> shift & 3) for byte in b64decode(table["grades"]) for shift in _SHIFTS]
-    return dict(enumerate(grades[: table["deals"]], 1))

@@ -6,8 +6,9 @@ import pytest
 
 from play.engine.rules import Rules
 from play.survey.daily import daily_deal
-from play.survey.tables import read_table, table_path
+from play.survey.tables import table_path
 from tests.play.engine.games import MODES
+from tests.play.survey.tables import read_table
 from tests.sites import ROOT
 
 

@@ -19,15 +19,15 @@ NO_STEP = -1
 def list_choices(game: Game, state: State, waiting: int, choices: Choices) -> None:
     """`waiting` is a talon card just placed, which this step must make use of, or 0."""
     face_up = state.anchors | state.loose
-    wanted, spare = next_up(state.up), safe(state.up)
+    wanted, safe_cards = next_up(state.up), safe(state.up)
     rising = wanted & face_up & uncovered(face_up, state.loose)
     fitting = placeable(face_up, state.loose, state.anchors)
-    lowerable = foundation_tops(state.up) & ~spare
+    lowerable = foundation_tops(state.up) & ~safe_cards
     for kind in range(KINDS):
         choices[kind] = 0
 
     # In draw 2 and 3 a talon card is never forced up, as taking it regroups the packets.
-    forced = spare & (rising | wanted & state.talon if game.draw == 1 else rising)
+    forced = safe_cards & (rising | wanted & state.talon if game.draw == 1 else rising)
     if waiting:
         fitting &= (waiting | twins(waiting)) >> 4
         rising &= twins(waiting)
@@ -38,8 +38,8 @@ def list_choices(game: Game, state: State, waiting: int, choices: Choices) -> No
 
     choices[REVEAL] = state.anchors & fitting
     choices[RISE] = rising
-    choices[PLACE] = state.reach & fitting & ~(wanted & spare)
-    choices[FLIP_PLACE] = state.flipped_reach & fitting & ~(wanted & spare)
+    choices[PLACE] = state.reach & fitting & ~(wanted & safe_cards)
+    choices[FLIP_PLACE] = state.flipped_reach & fitting & ~(wanted & safe_cards)
     choices[TALON_RISE] = state.reach & wanted
     choices[FLIP_RISE] = state.flipped_reach & wanted
     choices[LOWER] = lowerable & fitting
@@ -49,14 +49,14 @@ def list_choices(game: Game, state: State, waiting: int, choices: Choices) -> No
 
 
 @compiled
-def pop_choice(choices: Choices, luck: int) -> int:
-    """Remove the most promising step and return it. Any `luck` but 0 picks one at random."""
-    first = (luck & 0xFFFF) % LOWER
+def pop_choice(choices: Choices, random: int) -> int:
+    """Remove the most promising step and return it. Any `random` but 0 picks one at random."""
+    first = (random & 0xFFFF) % LOWER
     for turn in range(first, first + KINDS):
         kind = turn if turn < KINDS else turn - KINDS
         cards = choices[kind]
         if cards:
-            higher = cards & ALL << (luck >> 16 & 63)
+            higher = cards & ALL << (random >> 16 & 63)
             card = lowest(higher if higher else cards)
             choices[kind] = cards ^ 1 << card
             return card | _FLAGS[kind]
@@ -65,7 +65,10 @@ def pop_choice(choices: Choices, luck: int) -> int:
 
 @compiled
 def needed_as_hosts(state: State, guests: int) -> int:
-    """Talon cards that would free their twin or host a guest that has no host, in turn."""
+    """Talon cards that a column needs: for one of `guests` to lie on, or to uncover their twin.
+
+    Such a card needs a host itself, so the talon cards that could be its host count too.
+    """
     face_up = state.anchors | state.loose
     lacking: int = state.talon & ~uncovered(face_up, state.loose)
     needed = lacking & twins(next_up(state.up) & face_up)
@@ -78,7 +81,7 @@ def needed_as_hosts(state: State, guests: int) -> int:
 
 @compiled
 def needed_up(state: State) -> int:
-    """Talon cards that lead up their suit, through talon cards alone, to a face-up card."""
+    """Talon cards that must go up before a face-up card of their suit can."""
     needed, above = 0, state.anchors | state.loose
     while above:
         above = state.talon & other_colour(above) >> 4

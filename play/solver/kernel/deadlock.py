@@ -10,8 +10,9 @@ from .talon import freed_by
 def is_deadlocked(game: Game, state: State) -> bool:
     """In this easier game no move uses anything up, so every move is made at once.
 
-    A card that has been a host stays one. Only the cards that are loose already take up room, and
-    only until they could go up. Whatever the real game can reach, this one reaches too.
+    A card that has been a host stays one, whatever is put on it. Only the cards that are loose
+    at the start cover a host, and only until they could go up.
+    Whatever the real game can reach, this one reaches too.
     """
     up, anchors, loose = state.up, state.anchors, state.loose
     hosts, reach = anchors | loose, state.reach | state.flipped_reach

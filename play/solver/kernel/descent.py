@@ -1,8 +1,8 @@
 """One short depth-first search from the root. A search is many of them, sharing a table.
 
-A descent that runs out of nodes forgets the states on its path and leaves the finished ones. Each
-of those leads only to others, or to the path, which the root still leads to. So restarting in
-another move order loses neither work nor a win.
+A descent that runs out of nodes removes the states on its path from the table, and leaves those
+that it finished. A finished state leads only to other finished ones, or back to the path, which
+the next descent can reach again. So restarting in another move order loses no work and no win.
 """
 
 from typing import Any
@@ -44,7 +44,7 @@ def descend(
     list_choices(game, states[0], 0, frames[0].choices)
     while search.nodes < end:
         frame = frames[depth]
-        frame.step = step = pop_choice(frame.choices, _luck(search))
+        frame.step = step = pop_choice(frame.choices, _next_random(search))
         if step == NO_STEP:
             finish(table, frame.slot)
             if depth == 0:
@@ -54,7 +54,7 @@ def descend(
 
         states[depth + 1] = states[depth]
         state, card = states[depth + 1], 1 << (step & CARD)
-        for_good = card & (state.anchors | state.talon)
+        irreversible = card & (state.anchors | state.talon)
         waiting = card & state.talon if game.draw == 1 and not step & TO_FOUNDATION else 0
         advance(game, state, step)
         if state.up == ALL:
@@ -70,7 +70,7 @@ def descend(
             if slot == SEEN:
                 continue
         search.nodes += 1
-        if for_good and not waiting and is_deadlocked(game, state):
+        if irreversible and not waiting and is_deadlocked(game, state):
             finish(table, slot)
         else:
             depth += 1
@@ -88,6 +88,6 @@ def _key(game: Game, search: Any, state: State, orders: Table) -> int:
 
 
 @compiled
-def _luck(search: Any) -> int:
+def _next_random(search: Any) -> int:
     search.random = search.random * 6364136223846793005 + 1442695040888963407
     return int(search.random >> 32) if search.shuffles else 0

@@ -33,7 +33,7 @@ def entry_point(function: Function) -> Function:
 
 
 def cache_folder(package: Path = _KERNEL) -> Path | None:
-    """Named after the sources, as Numba notices changes only in an entry point's own file."""
+    """Named after the sources, since Numba notices changes only in an entry point's own file."""
     paths = sorted({*_KERNEL.glob("*.py"), *package.glob("*.py")})
     sources = b"".join(path.read_bytes() for path in paths)
     for parent in _cache_places():

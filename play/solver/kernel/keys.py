@@ -27,7 +27,7 @@ def exact_key(game: Game, state: State, orders: Table) -> int:
 
 @compiled
 def rough_key(game: Game, state: State, width: int) -> int:
-    """Tells apart only `width` talons of each size, so a search skims where it would drown."""
+    """Tells apart only `width` talons of each size, which leaves far fewer states to visit."""
     sample = scatter(state.key * TALON_SIZE + offset(game, state)) & width - 1
     return int(state.key >> TALON_SIZE << TALON_SIZE | sample << 5 | count(state.talon)) + 1
 

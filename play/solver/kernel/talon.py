@@ -59,7 +59,7 @@ def take(game: Any, state: Any, card: int, flipped: bool) -> None:
 
 @compiled
 def freed_by(game: Any, state: Any, taken: int) -> int:
-    """Every card that taking some of `taken` could bring into reach, and perhaps more.
+    """The cards that could come into reach once those of `taken` are gone, and perhaps more.
 
     Up to the first card taken, the talon keeps its packets.
     """

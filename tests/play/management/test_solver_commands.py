@@ -17,7 +17,8 @@ from play.reading.records import record_from_json
 from play.survey.expert import read_expert_wins
 from play.survey.interval import wilson
 from play.survey.results import read_results
-from play.survey.tables import read_table, table_path
+from play.survey.tables import table_path
+from tests.play.survey.tables import read_table
 from tests.sites import SOLITAIRE, environment, solitaire
 
 

@@ -31,8 +31,8 @@ def verdict(position, seconds=0.05):
 @pytest.fixture
 def exact_only(monkeypatch):
     """Leave the wins to the searches that prove losses, so that a rule which loses one shows."""
-    usual = portfolio.strategies
-    monkeypatch.setattr(portfolio, "strategies", lambda p: [s for s in usual(p) if not s.rough])
+    usual = portfolio.search_kinds
+    monkeypatch.setattr(portfolio, "search_kinds", lambda p: [s for s in usual(p) if not s.rough])
 
 
 def pairs_of_verdicts(cases, order="fixed"):
@@ -63,9 +63,9 @@ def test_a_win_in_fixed_order_is_no_loss_in_alternating_order(draw):
 def test_restarts_and_a_full_table_lose_no_win(monkeypatch):
     monkeypatch.setattr(search, "DESCENT_NODES", 130)
     monkeypatch.setattr(search, "FIRST_TABLE", 64)
-    usual = portfolio.strategies
+    usual = portfolio.search_kinds
     monkeypatch.setattr(
-        portfolio, "strategies", lambda p: [s._replace(most_keys=1024) for s in usual(p)]
+        portfolio, "search_kinds", lambda p: [s._replace(most_keys=1024) for s in usual(p)]
     )
     pairs = pairs_of_verdicts(CASES[-200:])
     assert pairs["winnable", "unwinnable"] == pairs["unwinnable", "winnable"] == 0

@@ -16,8 +16,9 @@ from play.engine.rules import DRAWS, ORDERS, Rules
 from play.solver import solve
 from play.survey.daily import daily_deal
 from play.survey.results import PUBLISHED, read_results
-from play.survey.tables import Grade, read_table, table_path
+from play.survey.tables import Grade, table_path
 from tests.play.engine.games import MODES
+from tests.play.survey.tables import read_table
 
 FORMATS = Path(__file__).parents[2] / "formats"
 
