@@ -1,31 +1,25 @@
-"""Two ways to new pages: the articles' feed, and the list of all."""
+"""Lists of pages: the articles' feed, all pages, and the guides that work offline."""
 
 import re
-from typing import Any
 from uuid import uuid5
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.feedgenerator import Atom1Feed
 from django.utils.html import escape
-from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from .addresses import absolute, active_language, page_address
 from .models import Identity, IndexPage, Menu
 from .navigation import live_pages
+from .views import public
 
 IN_FEED = 20
 _NOT_IN_XML = re.compile(r"[\x00-\x1f\ufffe\uffff]")
-_public = cache_control(public=True, no_cache=True)
-
-
-def live_index() -> Any:
-    return IndexPage.objects.live().filter(locale__language_code=active_language()).first()
 
 
 def guide_urls(limit: int) -> list[str]:
-    """The oldest live pages that are no articles, whether or not the articles' list is live."""
+    """The oldest live pages that are not articles, whether or not the articles' list is live."""
     language = active_language()
     pages = live_pages(language)
     for index in IndexPage.objects.filter(locale__language_code=language):
@@ -39,7 +33,7 @@ def site_name(identity: Identity, menu: Menu | None = None) -> str:
 
 
 @require_safe
-@_public
+@public
 def all_pages(request: HttpRequest) -> HttpResponse:
     """Every footer leads here, so no edit to a menu or a page can leave a guide out of reach."""
     language = active_language()
@@ -49,26 +43,27 @@ def all_pages(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@_public
+@public
 def feed(request: HttpRequest) -> HttpResponse:
-    if not (index := live_index()):
+    index = IndexPage.objects.live().filter(locale__language_code=active_language()).first()
+    if not index:
         raise Http404
-    name = _plain(site_name(Identity.current()))
+    name = _for_xml(site_name(Identity.current()))
     atom = Atom1Feed(
-        title=f"{_plain(index.title)} – {name}",
+        title=f"{_for_xml(index.title)} – {name}",
         link=absolute(request, index.address),
-        description=_plain(index.summary),
+        description=_for_xml(index.summary),
         language=active_language(),
         author_name=name,
         feed_url=absolute(request, request.path),
     )
     for article in index.articles()[:IN_FEED]:
         atom.add_item(
-            title=_plain(article.title),
+            title=_for_xml(article.title),
             link=absolute(request, article.address),
             # Atom's summary is HTML.
-            description=escape(_plain(article.summary)),
-            author_name=_plain(article.byline) or None,
+            description=escape(_for_xml(article.summary)),
+            author_name=_for_xml(article.byline) or None,
             pubdate=article.first_published_at,
             updateddate=article.last_published_at,
             # The same after a change of address, so that nobody gets an article twice.
@@ -77,5 +72,5 @@ def feed(request: HttpRequest) -> HttpResponse:
     return HttpResponse(atom.writeString("utf-8"), content_type=atom.content_type)
 
 
-def _plain(text: str) -> str:
+def _for_xml(text: str) -> str:
     return _NOT_IN_XML.sub(" ", text)

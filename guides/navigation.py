@@ -40,12 +40,6 @@ def live_pages_of_type(model: str, language: str | None = None, **fields: object
     return live_pages(language).filter(pk__in=chosen)
 
 
-def page_urls(language: str | None = None) -> list[str]:
-    """The address of every live page in a language, by default the active one."""
-    pages = live_pages(language or active_language()).order_by("path")
-    return [version.address for version in _versions(pages)]
-
-
 def mode_url(draw: int) -> str:
     """A mode's page in the active language or, if it isn't live, its board without the text."""
     found = _versions(live_pages_of_type("GamePage", active_language(), draw=draw))

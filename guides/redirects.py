@@ -25,6 +25,8 @@ def keep_old_addresses(instance: Any, raw: bool, update_fields: Any, **details: 
     if stored.url_path == instance.url_path or stored.depth <= 2:  # a home's slug is in no address
         return
     language = stored.locale.language_code
+    new = Redirect.normalise_path(page_address(language, instance.url_path))
+    Redirect.objects.filter(old_path=new, redirect_page=stored).delete()  # back at an old address
     known = Q(live=True) | Q(first_published_at__isnull=False)
     for page in stored.get_descendants(inclusive=True).filter(known):
         old = Redirect.normalise_path(page_address(language, page.url_path))

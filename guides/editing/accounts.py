@@ -45,7 +45,7 @@ def create_editors_group() -> None:
     _grant(Group.objects.get_or_create(name=EDITORS)[0], _EDITING)
 
 
-def set_up_review() -> None:
+def set_up_workflow() -> None:
     """Add Writers, who submit. Groups that publish also approve, and edit labels and identity."""
     if not Group.objects.filter(name=WRITERS).exists():
         _grant(Group.objects.create(name=WRITERS), _WRITING)

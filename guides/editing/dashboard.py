@@ -6,9 +6,9 @@ from wagtail.admin.ui.components import Component
 from wagtail.permissions import page_permission_policy
 
 from .mail import failed_this_week
-from .review import sent_back_to
 from .schedule import failures
 from .translations import outdated_translations
+from .workflow import sent_back_to
 
 MOST_PAGES = 100
 

@@ -36,8 +36,8 @@ class MenuViewSet(snippets.SnippetViewSet):
     add_view_class = NewMenu
 
 
-def rename_roots(instance: Identity, raw: bool, **details: Any) -> None:
-    """The tops of the admin's trees of pages and pictures bear the site's name."""
+def rename_trees(instance: Identity, raw: bool, **details: Any) -> None:
+    """The tops of the admin's trees of pages and pictures are named after the site."""
     if not raw:
         name = site_name(instance)
         Page.objects.filter(depth=1).update(title=name, draft_title=name)

@@ -21,7 +21,7 @@ from guides.blocks import Body, FaqBody
 from guides.blocks.text import OTHER_WORDS
 from guides.editing.expiry import ScheduledForm
 from guides.links import Link
-from guides.roots import roots, words_in
+from guides.search.roots import roots, words_in
 
 from .fields import BlocksField, picture_field
 

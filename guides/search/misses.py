@@ -11,10 +11,10 @@ from django.utils import timezone
 
 from guides import privacy
 from guides.models import MissedSearch
-from guides.roots import words_in
 from play.limits import count
 
 from .ranking import MAX_WORDS, find
+from .roots import words_in
 
 MAX_KEPT = 500  # as the privacy page states
 DAYS_KEPT = privacy.DAYS_KEPT["searches"]

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import Stemmer
 
-from guides.roots import roots
+from .roots import roots
 
 WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
 _PART = re.compile(r"\d{1,40}|[^\W\d_]{1,40}")  # "draw3" is two words

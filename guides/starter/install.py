@@ -13,13 +13,13 @@ from wagtail.log_actions import registry
 from wagtail.models import Collection, Locale, Page, Site
 
 from guides.addresses import languages
-from guides.editing.accounts import create_editors_group, set_up_review
+from guides.editing.accounts import create_editors_group, set_up_workflow
 from guides.models import FaqPage, GamePage, GuidePage, IndexPage, Menu, StarterItem
 
 from .files import FOLDER, HOME, MENU, StarterFile, starter_files
 
 _PAGE_TYPES = {"game": GamePage, "guide": GuidePage, "faq": FaqPage, "index": IndexPage}
-_REVIEW = ("", "review")  # the item that records that the approval workflow has been set up
+_WORKFLOW = ("", "review")  # the item that records that the workflow has been set up
 OFFERED = "guides.starter_offered"  # the entry in a page's history
 
 
@@ -37,10 +37,10 @@ def install_starter_content(folder: Path = FOLDER) -> None:
     if not items:
         _prepare_root()
         create_editors_group()
-    if _REVIEW not in items:
-        set_up_review()
+    if _WORKFLOW not in items:
+        set_up_workflow()
         Collection.objects.filter(depth=1, name="Root").update(name=settings.WAGTAIL_SITE_NAME)
-        StarterItem.objects.create(language=_REVIEW[0], key=_REVIEW[1])
+        StarterItem.objects.create(language=_WORKFLOW[0], key=_WORKFLOW[1])
     files = starter_files(folder)
     for file in files:
         items.setdefault(

@@ -23,12 +23,6 @@ register.simple_tag(navigation.guide_with)
 MIN_SECTIONS = 3  # for a table of contents
 
 
-class Language(NamedTuple):
-    code: str
-    name: str
-    address: str
-
-
 class SiteInfo(NamedTuple):
     """What the head, header and footer of one response share."""
 
@@ -38,7 +32,7 @@ class SiteInfo(NamedTuple):
     footer: list[Link]
     footer_text: str
     versions: dict[str, str]  # language → this page's address in it
-    other_languages: list[Language]
+    other_languages: list[tuple[str, str, str]]  # each one's code, name and address
 
 
 @register.simple_tag(takes_context=True)
@@ -51,7 +45,7 @@ def site_info(context: Context) -> SiteInfo:
         versions = navigation.translations(page) if isinstance(page, BasePage) else {}
         nearest = language_switch.nearest(context, versions)
         others = [
-            Language(code, str(name), nearest[code])
+            (code, str(name), nearest[code])
             for code, name in settings.LANGUAGES
             if code in nearest and code != active_language()
         ]

@@ -85,7 +85,7 @@ MIDDLEWARE = [
     "solitaire.middleware.limits.default_limits",
     "solitaire.middleware.transactions.AtomicEdits",
     "guides.editing.refusals.RefusalMiddleware",
-    "guides.editing.review.ReviewMiddleware",
+    "guides.editing.workflow.WorkflowMiddleware",
     "guides.redirects.RedirectMiddleware",
 ]
 

@@ -9,6 +9,7 @@ from wagtail.test.utils.form_data import nested_form_data, streamfield
 
 from guides.addresses import page_address
 from guides.models import GuidePage
+from guides.navigation import live_pages
 from guides.starter.install import find
 
 LESSON = {
@@ -55,6 +56,10 @@ def translate(page, language="en"):
 
 def address(page):
     return page_address(page.locale.language_code, page.url_path)
+
+
+def page_urls(language):
+    return [address(page) for page in live_pages(language).order_by("path")]
 
 
 def form(page, *blocks, **fields):

@@ -7,9 +7,8 @@ from xml.etree import ElementTree
 import pytest
 
 from guides.models import GuidePage, IndexPage
-from guides.navigation import page_urls
 from guides.starter.install import find
-from tests.guides.editing import add_guide, hrefs, publish, stream, text, visit
+from tests.guides.editing import add_guide, hrefs, page_urls, publish, stream, text, visit
 
 ATOM = {"": "http://www.w3.org/2005/Atom"}
 AWKWARD = 'Raja & <b>"Ratu"</b></script>'

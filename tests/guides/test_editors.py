@@ -14,7 +14,7 @@ from django.utils import timezone
 from wagtail.images.models import Image
 from wagtail.models import Revision
 
-from guides.editing.accounts import create_editors_group, first_account_advice, set_up_review
+from guides.editing.accounts import create_editors_group, first_account_advice, set_up_workflow
 from guides.editing.schedule import publish_and_expire
 from guides.editing.translations import outdated_translations
 from guides.models import FaqPage
@@ -196,5 +196,5 @@ def test_editors_who_came_before_the_first_start_get_their_rights(editor, when):
         import_module("guides.migrations.0004_mend_editors_and_name_menus").mend_editors(apps, None)
     else:
         create_editors_group()
-        set_up_review()
+        set_up_workflow()
     assert rights() == whole

@@ -3,7 +3,7 @@ from django.urls import reverse
 from django.utils import translation
 
 from guides.models import Menu
-from guides.navigation import mode_url, page_urls
+from guides.navigation import mode_url
 from guides.starter.install import find
 from tests.guides.editing import (
     add_guide,
@@ -166,15 +166,6 @@ def test_every_mode_stays_playable_when_its_page_is_unpublished(client, key, dra
     with translation.override("id"):
         assert visit(client, mode_url(draw)).select("[data-board]")
     assert visit(client, "/id/").select("[data-board]")
-
-
-def test_page_urls_lists_the_live_pages_of_one_language():
-    add_guide("terbit")
-    add_guide("ditarik").unpublish()
-    urls = page_urls("id")
-    assert {"/id/", "/id/terbit/"} <= set(urls)
-    assert "/id/ditarik/" not in urls
-    assert all(url.startswith("/id/") for url in urls)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,6 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from guides.blocks.figures import StatisticsBlocks
-from guides.navigation import page_urls
 from guides.starter.install import find
 from tests.guides.editing import (
     LESSON,
@@ -13,6 +12,7 @@ from tests.guides.editing import (
     address,
     heading,
     link_to,
+    page_urls,
     publish,
     stream,
     text,

@@ -3,9 +3,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from guides.navigation import page_urls
 from guides.starter.install import find
-from tests.guides.editing import add_guide, hrefs, publish, soup, translate, visit
+from tests.guides.editing import add_guide, hrefs, page_urls, publish, soup, translate, visit
 
 PUBLIC = "https://kartu.example"
 

@@ -7,11 +7,11 @@ import pytest
 from bs4 import BeautifulSoup
 from django.core.management import call_command
 
-from guides.navigation import live_pages, page_urls
+from guides.navigation import live_pages
 from guides.starter.files import FOLDER
 from guides.starter.install import find
 from play.practice import Lesson
-from tests.guides.editing import soup, visit
+from tests.guides.editing import page_urls, soup, visit
 
 KEYS = sorted(path.stem for path in (FOLDER / "id").glob("*.md"))
 

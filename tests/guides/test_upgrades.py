@@ -6,9 +6,8 @@ import pytest
 from django.urls import reverse
 from wagtail.models import Page, Revision
 
-from guides.starter import install_starter_content
 from guides.starter.files import FOLDER
-from guides.starter.install import StarterError, find
+from guides.starter.install import StarterError, find, install_starter_content
 from tests.guides.editing import add_guide, hrefs, publish, stream, text, visit
 
 EDITED = stream(text("<p>Edited</p>"))

@@ -13,14 +13,13 @@ from django.utils import translation
 from django.utils.translation import gettext, gettext_lazy, ngettext, npgettext, pgettext
 
 from guides.models import Label
-from guides.navigation import page_urls
 from solitaire.assets.build import script_texts
 from solitaire.assets.catalogues import texts_for_scripts
 from solitaire.labels import live
 from solitaire.labels.messages import players_messages
 from solitaire.labels.wording import PLACEHOLDER, reworded_by
 from solitaire.pagecache.purging import purge
-from tests.guides.editing import soup, visit
+from tests.guides.editing import page_urls, soup, visit
 
 pytestmark = pytest.mark.django_db
 AWKWARD = '</script><u>"100% sure" & {x}'

@@ -8,7 +8,7 @@ from django.core.management.sql import emit_post_migrate_signal
 from django.db import DatabaseError, connection, transaction
 
 from guides.pictures.earlier import normalise_earlier_pictures
-from guides.starter import install_starter_content
+from guides.starter.install import install_starter_content
 from solitaire.assets.build import ensure_built
 from solitaire.backup.scratch import sweep
 from solitaire.config.environment import SettingError

@@ -15,7 +15,7 @@ from wagtail.models import Page, WorkflowState
 from .refusals import editors_language, is_editing, leave_for
 
 
-class ReviewMiddleware(MiddlewareMixin):
+class WorkflowMiddleware(MiddlewareMixin):
     """Belongs inside the middleware that makes an edit one transaction."""
 
     def process_view(self, request: Any, view: Any, args: Any, kwargs: Any) -> HttpResponse | None:

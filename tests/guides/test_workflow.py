@@ -12,8 +12,7 @@ from django.test import Client
 from django.urls import reverse
 
 from guides.models import GuidePage
-from guides.starter import install_starter_content
-from guides.starter.install import find
+from guides.starter.install import find, install_starter_content
 from tests.guides.editing import address, form, hrefs, save_in_admin, visit
 
 

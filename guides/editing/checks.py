@@ -1,6 +1,6 @@
 """What must hold however a change is reached: by form, bulk action, copy, review or the API.
 
-Each rule receives a signal inside the change's transaction, and `refusals.py` tells the editor.
+Each check receives a signal inside the change's transaction, and `refusals.py` tells the editor.
 """
 
 from typing import Any
@@ -27,8 +27,8 @@ def before_save(instance: Any, raw: bool, **details: Any) -> None:
 
 
 def check_finished(instance: Any, **details: Any) -> None:
-    """A draft may be saved unfinished, and only the form would notice when it is published."""
-    if not get_active_log_context().user:  # not an editor's doing
+    """A draft may be saved unfinished. Wagtail checks it only if it is published from its form."""
+    if not get_active_log_context().user:  # a schedule or an upgrade, with nobody to tell
         return
     for field in instance._meta.fields:
         if isinstance(field, StreamField):
@@ -49,7 +49,7 @@ def _check_new_page(page: Page) -> None:
             _("A page can't be copied to another language. Use “Translate” on the page instead.")
         )
     page._meta.get_field("slug").run_validators(page.slug)
-    if page.alias_of_id:  # it will go live with its original, unchecked
+    if page.alias_of_id:  # Wagtail will publish an alias with its original, unchecked
         page.clean()
 
 
