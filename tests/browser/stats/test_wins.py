@@ -97,21 +97,22 @@ def test_with_no_share_sheet_a_coached_win_is_copied_as_what_it_was(new_page):
     assert text.endswith("order=alternating")
 
 
-def test_a_link_s_result_is_harmless_and_makes_a_daily_deal_only_of_that_day_s(page):
+def test_a_link_s_result_is_harmless_and_has_no_say_in_which_day_s_deal_it_is(page):
     deal = daily_deal(date(2026, 3, 1), 1)
     player = Player(page).open()
-    for result, is_told, day in [
-        ("<img src=x onerror=alert(1)>", False, None),
-        ("9" * 5000, False, None),
-        ("247-118-2026-13-45", True, None),
-        ("247-118-2026-03-02", True, None),
-        ("247-118-2026-03-01", True, "2026-03-01"),
+    for result, is_told in [
+        ("<img src=x onerror=alert(1)>", False),
+        ("9" * 5000, False),
+        ("247-118-2026-13-45", True),
+        ("247-118-2026-03-02", True),
+        ("247-118-2026-03-01", True),
     ]:
         page.goto("/robots.txt")
         player.open(f"/en/#deal={deal}&result={result}")  # unchecked, as it comes offline
         player.counted()
         expect(page.get_by_text("A friend won this deal.")).to_have_count(int(is_told))
-        assert player.stored("game:1").get("day") == day
+        page.wait_for_function("JSON.parse(localStorage['solitaire:game:1']).day")
+        assert player.stored("game:1")["day"] == "2026-03-01"
 
 
 def test_a_recent_game_can_be_reviewed_while_its_moves_are_kept(page):

@@ -8,7 +8,7 @@ import { game } from "./live.js";
 import { control, focusPiles, root } from "./markup.js";
 
 const figures = findAll("[data-stat]", root);
-const controls = ["deal", "daily", "undo", "redo", "finish"].map(control);
+const controls = ["deal", "undo", "redo", "finish"].map(control);
 let tickTimer = 0;
 
 export function showTime() {
@@ -21,11 +21,10 @@ export function showTime() {
 export function showStatus() {
   const { position, moves, save } = game;
   const { deal: number, moves: played } = save.record;
-  const [deal, daily, undo, redo, finish] = controls;
+  const [deal, undo, redo, finish] = controls;
   setText(figures[0], position.score);
   setText(figures[1], moves.length);
   setText(deal, number ? gettext("Deal %(number)s", { number }) : gettext("Own deck"));
-  setAttribute(daily, "aria-current", !!save.day);
   setAttribute(root, "data-moves", played);
   setAttribute(root, "data-won", isWon(position) && "");
   setAttribute(undo, "aria-disabled", !played);

@@ -69,6 +69,9 @@ export const viewOf = ({ open, now, light, control, cardElements, pileArea, slot
     setAttribute(control(action), "data-tag", why && tag);
   },
 
+  /** Light a shortcut whose game is on the board. @param {string} action @param {boolean} isCurrent */
+  markCurrent: (action, isCurrent) => setAttribute(control(action), "aria-current", isCurrent),
+
   /** While the board shows a position that isn't the game's, the controls do nothing. @param {boolean} off */
   switchControlsOff(off) {
     for (const each of findAll("[data-board] [data-action]")) each.toggleAttribute("disabled", off);

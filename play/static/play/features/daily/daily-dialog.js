@@ -33,11 +33,12 @@ export function installDaily(board) {
   const { game, view } = board;
   let markedFor = "";
   async function mark() {
-    const state = game.save.id + game.save.started + daysAgo(0);
+    const state = [game.save.id, game.save.started, game.save.day, daysAgo(0)].join();
     if (state === markedFor) return;
     markedFor = state;
     await recogniseDaily(game);
     tagVerdict(board);
+    view.markCurrent("daily", !!game.save.day);
     const waits = !dailyProgress(game).tried.has(daysAgo(0));
     view.flag("daily", waits && gettext("You haven't played today's deal"));
   }
