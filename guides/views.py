@@ -6,7 +6,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from play.engine.position import DRAWS
+from play.engine.rules import DRAWS
 
 from .addresses import active_language, path_under_home
 from .navigation import draw_at, homes, live_pages, live_pages_of_type
