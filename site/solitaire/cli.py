@@ -26,7 +26,7 @@ class Utility(ManagementUtility):
             name: self.fetch_command(name).help
             for ours in ("solitaire", "guides", "play")
             for name, app in commands
-            if app == ours and name != "migrate"  # which is Django's, made safer
+            if app == ours and name != "migrate"  # ours only wraps Django's
         }
         others = ", ".join(name for name, _ in commands if name not in own)
         return "\n".join(
@@ -55,7 +55,7 @@ def main() -> None:
             sys.stdout.flush()
         # Python would try the unwritten output again at exit, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        # A reader that has had enough, as `head` does, is no fault.
+        # A closed pipe, as in `solitaire … | head`, is not an error.
         sys.exit(0 if isinstance(error, BrokenPipeError) else f"Stopped: {error}")
     except (OperationalError, ProgrammingError, sqlite3.OperationalError) as error:
         if "--traceback" in sys.argv:

@@ -8,7 +8,6 @@ from django.http.request import split_domain_port
 from django.utils.functional import lazy
 
 from .config import environment as env
-from .config.logs import reword
 from .config.secret_key import stored_key
 
 PACKAGE_DIR = Path(__file__).resolve().parent
@@ -164,8 +163,6 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": []},
-        "django.request": {"filters": [reword]},
-        "django.security.DisallowedHost": {"filters": [reword]},
         "waitress.queue": {"level": "ERROR"},
         **{app: {"level": _level} for app in ("solitaire", "guides", "play")},
     },

@@ -22,12 +22,12 @@ _SPARE_ROOM = 64_000  # bytes; SQLite needs half of it to open a database, even 
 class DiskError(SettingError):
     def __init__(self, name: str, folder: Path, error: OSError) -> None:
         super().__init__(name, f"can't write in {folder}: {error.strerror}")
-        self.public = f"{PREFIX}{name}: {error.strerror}"  # with no path
+        self.public = f"{PREFIX}{name}: {error.strerror}"  # for `/health/`, so it names no path
         self.is_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
 
 
 def restore_mark() -> Path:
-    """Exists while the site is only what an unfinished restore has put there."""
+    """A file that exists during a restore into an empty site, so a killed one can be rerun."""
     return Path(settings.DATA_DIR, "restoring")
 
 
@@ -68,7 +68,7 @@ def make_data_dir() -> None:
 
 @contextmanager
 def for_the_owner() -> Iterator[None]:
-    """Give what root writes to the data folder's owner, who could not open it otherwise."""
+    """When run as root, hand the new files to the data folder's owner, who must open them."""
     try:
         yield
     finally:
@@ -103,9 +103,9 @@ def _check_writable(path: Path) -> None:
 
 
 def check_storage() -> None:
-    """Name the setting that is at fault, before anything trips over it."""
+    """Stop early, naming the setting, if a folder or the database can't be used."""
     check_disks()
-    if connection.vendor != "sqlite":  # whose first connection must wait for the set-up lock
+    if connection.vendor != "sqlite":  # SQLite's first connection must wait for the set-up lock
         connect()
 
 

@@ -1,5 +1,4 @@
 import os
-from threading import Thread
 
 import django
 from django.conf import settings
@@ -11,7 +10,7 @@ django.setup(set_prefix=False)
 from .assets.build import ensure_built  # noqa: E402
 from .labels.live import copy  # noqa: E402
 from .pagecache.handler import CachingHandler  # noqa: E402
-from .server.chores import run_chores  # noqa: E402
+from .server.jobs import start_jobs  # noqa: E402
 from .server.proxy import behind_proxy  # noqa: E402
 
 str(settings.SECRET_KEY)  # a key that can't be read must stop the start, not fail each page
@@ -19,4 +18,4 @@ ensure_built()  # before WhiteNoise lists the files
 request_started.connect(copy.refresh, sender=CachingHandler)
 handler = CachingHandler()
 application = behind_proxy(handler)
-Thread(target=run_chores, daemon=True).start()
+start_jobs()

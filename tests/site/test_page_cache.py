@@ -16,9 +16,10 @@ from wagtail import hooks
 from guides.models import FaqPage, GamePage, GuidePage, Menu
 from solitaire import urls
 from solitaire.assets.build import asset_url
-from solitaire.pagecache import schedule, store
+from solitaire.pagecache import store
 from solitaire.pagecache.handler import CachingHandler
 from solitaire.pagecache.purging import edition, purge
+from solitaire.server.jobs import follow_schedule
 
 pytestmark = pytest.mark.django_db
 renders = []
@@ -50,7 +51,6 @@ def handler(settings, monkeypatch):
     """The site as a server calls it, but inside the test's transaction, which never commits."""
     settings.ROOT_URLCONF = __name__
     renders.clear()
-    monkeypatch.setattr(schedule, "close_old_connections", lambda: None)
     monkeypatch.setattr(transaction, "on_commit", lambda action, *args, **options: action())
     for signal in (request_started, request_finished):
         signal.disconnect(close_old_connections)
@@ -178,7 +178,7 @@ def test_a_schedule_takes_effect_at_once(get, guide, monkeypatch):
     def go_to(minute):
         now = start + timedelta(minutes=minute)
         monkeypatch.setattr(timezone, "now", lambda: now)
-        schedule.Schedule().current_edition()
+        follow_schedule()
 
     guide.title = "Second title"
     guide.go_live_at, guide.expire_at = start + timedelta(minutes=2), start + timedelta(minutes=4)

@@ -14,7 +14,6 @@ import pytest
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.test import Client
-from django.utils.log import log_response
 from wagtail.models import Site
 
 from play import limits
@@ -74,17 +73,14 @@ def test_what_is_no_page_is_not_sent_to_a_language(admin_client, address):
     assert admin_client.get(address).status_code == 404
 
 
-def test_a_refused_host_is_logged_with_the_setting_to_change(client, caplog):
-    assert client.get("/id/", headers={"Host": "www.example.org"}).status_code == 400
-    (message,) = caplog.messages
-    assert re.search("www.example.org.*SOLITAIRE_PUBLIC_URL", message)
-    assert "ALLOWED_HOSTS" not in message
+def test_a_refusal_is_logged_as_a_warning_and_a_fault_as_an_error():
+    def logged(status):
+        details = {"levelno": logging.ERROR, "levelname": "ERROR", "exc_info": (ValueError,)}
+        FewRepeats().filter(record := logging.makeLogRecord(details | {"status_code": status}))
+        return record.levelname, bool(record.exc_info)
 
-
-def test_a_busy_answer_is_logged_as_a_refusal(caplog):
-    for status in (503, 500):
-        log_response("answered", response=HttpResponse(status=status))
-    assert [record.levelname for record in caplog.records] == ["WARNING", "ERROR"]
+    assert logged(400) == logged(503) == ("WARNING", False)
+    assert logged(500) == ("ERROR", True)
 
 
 def test_an_upload_cannot_run_script(client, settings, tmp_path):

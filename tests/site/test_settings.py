@@ -29,7 +29,7 @@ from tests.sites import ROOT, script, solitaire
         ("LOG_LEVEL", "loud", "debug, info"),
         ("DEBUG", "maybe", "true"),
         ("UPLOADS_DIR", __file__, "not a folder"),
-        ("PUBLICURL", "https://example.org", "did you mean SOLITAIRE_PUBLIC_URL?"),
+        ("PUBLICURL", "https://example.org", "SOLITAIRE_PUBLIC_URL"),
     ],
 )
 def test_a_wrong_variable_stops_the_start_with_its_name_and_cause(tmp_path, name, value, cause):
@@ -40,22 +40,10 @@ def test_a_wrong_variable_stops_the_start_with_its_name_and_cause(tmp_path, name
     assert "hunter2" not in result.stderr
 
 
-@pytest.mark.parametrize(
-    ("name", "meant"),
-    [
-        ("DB_URL", "DATABASE_URL"),
-        ("REDIS_URL", "CACHE_URL"),
-        ("URL", "PUBLIC_URL"),
-        ("PROXIES", "TRUSTED_PROXIES"),
-        ("DATA", "DATA_DIR"),
-        ("MEDIA_DIR", "UPLOADS_DIR"),
-        ("LANG", "LANGUAGES"),
-        ("TZ", "TIME_ZONE"),
-    ],
-)
-def test_a_synonym_stops_the_start(monkeypatch, name, meant):
+@pytest.mark.parametrize("name", ["DB_URL", "REDIS_URL", "PROXIES", "DATA", "LANG", "debug"])
+def test_a_near_miss_stops_the_start_and_lists_the_settings(monkeypatch, name):
     monkeypatch.setenv(f"SOLITAIRE_{name}", "x")
-    with pytest.raises(env.SettingError, match=f"did you mean SOLITAIRE_{meant}"):
+    with pytest.raises(env.SettingError, match=r"no such setting.*SOLITAIRE_DATABASE_URL"):
         env.check_names()
 
 

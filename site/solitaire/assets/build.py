@@ -47,7 +47,7 @@ def _in_active_language(part: Literal["urls", "texts"]) -> dict[str, str]:
 
 
 def release() -> str:
-    """Names the built files together, so that a page can say which ones it belongs with."""
+    """A hash of all the built files' addresses, by which a page names the build it needs."""
     return hashlib.sha256(" ".join(asset_urls().values()).encode()).hexdigest()[:10]
 
 

@@ -69,9 +69,10 @@ def compile_catalogues(language: str) -> dict[str, str]:
 
 
 def texts_for_scripts(translations: Mapping[str, str]) -> dict[str, str]:
-    """Each script message → the text to build in, by which a page can hand over an editor's own.
+    """Each script message → the text that the build puts in its place.
 
-    So no two may be alike: a repeat is numbered, and the scripts' `gettext` drops the number.
+    That text is also the key to an editor's rewording, so it must be unique: a repeat gets a
+    number, which the scripts' `gettext` drops.
     """
     texts, seen = {}, Counter[str]()
     for message in sorted({entry.msgid for entry, _ in source_messages({".js"})}):

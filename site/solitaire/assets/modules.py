@@ -1,4 +1,4 @@
-"""Joins ES modules into one scope, and refuses what would mean something else there.
+"""Joins ES modules into one scope, and refuses code that joining would change.
 
 It understands the subset that this project writes: `import { a, b } from "./x.js"`, and `export`
 before a declaration. No two modules of one entry may declare the same top-level name.
@@ -47,7 +47,7 @@ class _Module:
                 raise self._refusal(statement)
             self.exports += declared(declaration)
             statement = declaration
-        # A statement that leans on the end of its file must not run on into the next.
+        # A last statement with no semicolon must not merge with the next module's first.
         ended = statement.type in {"comment", *FUNCTIONS} or text(statement).endswith(";")
         return text(statement) if ended else f"{text(statement)}\n;"
 
@@ -60,14 +60,14 @@ def join_modules(entry: Path) -> str:
     """The entry and all it imports. The result exports what the entry does."""
     modules: dict[Path, _Module] = {}
     _collect(entry := entry.resolve(), modules, ())
-    homes: dict[str, Path] = {}
+    owners: dict[str, Path] = {}
     for path, module in modules.items():
         for name in module.names:
-            if homes.setdefault(name, path) != path:
-                raise BuildError(f"`{name}` is declared in both {homes[name]} and {path}")
+            if owners.setdefault(name, path) != path:
+                raise BuildError(f"`{name}` is declared in both {owners[name]} and {path}")
     for path, module in modules.items():
-        for name in sorted(module.globals & homes.keys()):
-            raise BuildError(f"{path} uses `{name}` without importing it from {homes[name]}")
+        for name in sorted(module.globals & owners.keys()):
+            raise BuildError(f"{path} uses `{name}` without importing it from {owners[name]}")
     code = "\n".join(module.body for module in modules.values())
     if exports := ", ".join(modules[entry].exports):
         return f"export const {{ {exports} }} = (() => {{\n{code}\nreturn {{ {exports} }};\n}})();"

@@ -1,6 +1,6 @@
 """Makes scripts, styles and pictures small by leaving out and renaming, never with new syntax.
 
-So what an old browser can read stays so. The minifiers on PyPI lack wheels for some systems, or
+So old browsers can still read them. The minifiers on PyPI lack wheels for some systems, or
 keep every name and write CSS that is too new.
 """
 
@@ -70,7 +70,7 @@ def _function_named(name: Node) -> Node | None:
 
 
 def _short_names(program: Node) -> dict[Node, str]:
-    """Variables of one depth never meet, so they share a name: the most used get the shortest."""
+    """Variables of equal depth are never in scope together, so they can share one short name."""
     found, others = variables(program)
     taken = _SHORT_KEYWORDS | {text(name) for name in others}
     spelled = ("".join(word) for size in count(1) for word in product(ascii_letters, repeat=size))
@@ -103,7 +103,7 @@ def _written(node: Node, names: dict[Node, str]) -> str:
 
 
 def _goes_on_declaring(node: Node) -> bool:
-    """As `const b` does after `const a`, so that a comma can join them."""
+    """Whether this is like `const b` after `const a`, so that a comma can join the two."""
     before = node.prev_named_sibling
     while before and before.type == "comment":
         before = before.prev_named_sibling
@@ -125,6 +125,6 @@ def _needed_parts(node: Node) -> list[Node]:
 
 
 def _ends_empty(node: Node) -> bool:
-    """As `while (step());` does, whose semicolon is its whole body."""
+    """Whether it ends like `while (step());`, where the semicolon is the body and must stay."""
     last = [child for child in node.named_children if child.type != "comment"][-1:]
     return node.type == "empty_statement" or any(map(_ends_empty, last))

@@ -49,7 +49,7 @@ def variables(program: Node) -> tuple[list[Variable], list[Node]]:
             inner, depth = scope | own, depth + len(own)
         else:
             inner = scope
-        # `function f(f) {}` and `{ [key](key) {} }` each name something outside.
+        # In `function f(f) {}` and `{ [key](key) {} }`, the first name is of the outer scope.
         outer = None if node.type in _EXPRESSIONS else node.child_by_field_name("name")
         for child in node.children:
             visit(child, scope if child == outer else inner, depth)

@@ -25,7 +25,7 @@ def files_in(folder: Path) -> Iterator[Path]:
 
 
 def pack(folder: Path, target: Path) -> None:
-    """The archive appears whole or not at all, on `folder`'s disk; only its owner can read it."""
+    """The archive appears whole or not at all. `target` must be on the same disk as `folder`."""
     names = [
         DATABASE,
         SECRET_KEY,

@@ -16,7 +16,7 @@ quote = connection.ops.quote_name
 
 def copy_to(path: Path) -> None:
     with closing(sqlite3.connect(path)) as file, file, transaction.atomic():
-        with connection.cursor() as cursor:  # every table as of one moment
+        with connection.cursor() as cursor:  # so that all tables are read as of the same moment
             cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
         for table, columns in _tables().items():
             file.execute(f"DELETE FROM {quote(table)}")

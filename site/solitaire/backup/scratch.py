@@ -1,4 +1,4 @@
-"""A working folder that outlives no kill, since it holds a whole site and its secret key."""
+"""A temporary folder that is removed even after a kill, since it holds the secret key."""
 
 import shutil
 import subprocess
@@ -11,7 +11,7 @@ from pathlib import Path
 from django.core.files import locks
 
 _PREFIX, _LOCK = ".solitaire-scratch-", "lock"
-# Its input ends when this process does, in whatever way.
+# A process of its own, since nothing of ours runs after `kill -9`. Its input closes when we end.
 _CLEANER = "import shutil, sys; sys.stdin.read(); shutil.rmtree(sys.argv[1], ignore_errors=True)"
 
 
@@ -30,7 +30,7 @@ def scratch_folder(parent: Path) -> Iterator[Path]:
 
 
 def sweep(parent: Path) -> None:
-    """Remove the folders whose cleaners died too, as in a power cut. One in use is locked."""
+    """Remove the folders that a power cut left. Those still in use are locked, and stay."""
     for work in list(parent.glob(f"{_PREFIX}*/work")):
         with suppress(OSError), (work.parent / _LOCK).open("a") as lock:
             if locks.lock(lock, locks.LOCK_EX | locks.LOCK_NB):

@@ -14,30 +14,19 @@ from django.db.migrations.loader import MigrationLoader
 
 
 def copy(source: Path, target: Path) -> None:
-    """One moment of `source` replaces `target` in one commit, even while both are in use."""
+    """Replace `target` in one commit with a consistent copy of `source`. Both may be in use."""
     with _open(source) as reader, _open(target) as writer:
         reader.backup(writer)
 
 
-def snapshot(source: Path, target: Path) -> str | None:
-    """Copy a site's database, even from a disk that takes no write, and give the copy's fault."""
+def snapshot(source: Path, target: Path) -> None:
+    """Copy a site's database, even from a disk that is full or read-only."""
     try:
-        (copy if _opens(source) else _copy_files)(source, target)
-        return _verdict(target)  # which also folds a copied log into the file
-    except sqlite3.OperationalError:  # the target's trouble, and no damage
-        raise
-    except sqlite3.DatabaseError as error:
-        return str(error)
-
-
-def _opens(path: Path) -> bool:
-    """Even a reader needs to make a file beside the database, unless another has it open."""
-    try:
-        with _open(path) as database:
-            database.execute("SELECT 1 FROM sqlite_master")
+        copy(source, target)
     except sqlite3.OperationalError:
-        return False
-    return True
+        # SQLite can't open a database without writing beside it, and then a backup matters most.
+        _copy_files(source, target)
+    check(target)  # which also merges a copied write-ahead log into the file
 
 
 def _copy_files(source: Path, target: Path) -> None:
@@ -51,17 +40,11 @@ def _copy_files(source: Path, target: Path) -> None:
         raise CommandError("The database changed while it was copied. Try again.")
 
 
-def fault(path: Path) -> str | None:
-    try:
-        return _verdict(path)
-    except sqlite3.DatabaseError as error:
-        return str(error)
-
-
-def _verdict(path: Path) -> str | None:
+def check(path: Path) -> None:
     with _open(path) as database:
         (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
-    return None if verdict == "ok" else str(verdict)
+    if verdict != "ok":
+        raise sqlite3.DatabaseError(verdict)
 
 
 def is_empty(path: Path) -> bool:

@@ -18,22 +18,6 @@ from django.conf.locale import LANG_INFO
 PREFIX = "SOLITAIRE_"
 T = TypeVar("T")
 _known: set[str] = set()
-# What other software calls the same settings.
-_SYNONYMS = {
-    "CACHE_URL": "(CACHE|REDIS)(_UR[LI])?",
-    "DATABASE_URL": "(DB|DATABASE|PG|POSTGRES|POSTGRESQL)(_UR[LI]|_DSN)?",
-    "DATA_DIR": "DIR|DATA(_FOLDER|_PATH|_ROOT|_DIRECTORY)?",
-    "LANGUAGES": "LANGS?|LOCALES?|LANGUAGE_CODE",
-    "LOG_LEVEL": "LOG|LOGGING(_LEVEL)?",
-    "MAIL_FROM": "(DEFAULT_)?FROM_E?MAIL",
-    "MAIL_URL": "E?MAIL|SMTP(_URL)?",
-    "PUBLIC_URL": "(BASE_|SITE_|ROOT_)?URL|DOMAIN|ORIGIN|PUBLIC_HOST|ALLOWED_HOSTS?",
-    "SECRET_KEY": "SECRET",
-    "STOCK_ORDER": "ORDER",
-    "TIME_ZONE": "TZ",
-    "TRUSTED_PROXIES": "PROXY|PROXIES",
-    "UPLOADS_DIR": "(MEDIA|UPLOADS?)(_DIR|_FOLDER|_PATH|_ROOT)?",
-}
 
 
 class SettingError(Exception):
@@ -54,13 +38,18 @@ def check_names() -> None:
     """A misspelt variable would silently leave its default in force."""
     given = {name.removeprefix(PREFIX) for name in os.environ if name.startswith(PREFIX)}
     unknown = sorted(given - _known)
-    for name in unknown:
-        meant = [real for real, others in _SYNONYMS.items() if re.fullmatch(others, name.upper())]
-        if meant := meant or difflib.get_close_matches(name.upper(), _known, n=1, cutoff=0.82):
-            raise SettingError(name, f"no such setting; did you mean {PREFIX}{meant[0]}?")
+    valid = ", ".join(PREFIX + name for name in sorted(_known))
+    for name in filter(_is_near_miss, unknown):
+        raise SettingError(name, f"no such setting. The settings are {valid}.")
     if unknown:  # no reason to stop: Docker and Kubernetes add names such as SOLITAIRE_PORT
-        ignored, valid = (", ".join(PREFIX + n for n in sorted(each)) for each in (unknown, _known))
+        ignored = ", ".join(PREFIX + name for name in unknown)
         logging.getLogger(__name__).warning("Ignoring %s. The settings are %s.", ignored, valid)
+
+
+def _is_near_miss(name: str) -> bool:
+    name = name.upper()
+    is_misspelt = difflib.get_close_matches(name, _known, cutoff=0.82)
+    return bool(is_misspelt) or name.endswith("URL") or any(name in real for real in _known)
 
 
 def one_of(*choices: str) -> Callable[[str], str]:

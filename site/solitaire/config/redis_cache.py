@@ -13,10 +13,12 @@ log = logging.getLogger(__name__)
 RETRY_SECONDS = 3
 
 
-def _tolerant(name: str) -> Callable[..., Any]:
+def _with_fallback(name: str) -> Callable[..., Any]:
+    """The cache method `name`, which uses this process's own cache when Redis fails."""
+
     def method(self: "RedisCache", *args: Any, **kwargs: Any) -> Any:
         if time.monotonic() >= RedisCache.retry_at:
-            if RedisCache.is_down:  # one thread waits for the answer; the others carry on
+            if RedisCache.is_down:  # this thread tries Redis again; the others need not wait
                 RedisCache.retry_at = time.monotonic() + RETRY_SECONDS
             try:
                 result = getattr(django_redis.RedisCache, name)(self, *args, **kwargs)
@@ -48,14 +50,14 @@ class RedisCache(django_redis.RedisCache):
         client = self._cache.get_client(write=True)
         self._cache.get_client = lambda *args, **kwargs: client  # type: ignore[method-assign]
 
-    add = _tolerant("add")
-    clear = _tolerant("clear")
-    delete = _tolerant("delete")
-    delete_many = _tolerant("delete_many")
-    get = _tolerant("get")
-    get_many = _tolerant("get_many")
-    has_key = _tolerant("has_key")
-    incr = _tolerant("incr")
-    set = _tolerant("set")
-    set_many = _tolerant("set_many")
-    touch = _tolerant("touch")
+    add = _with_fallback("add")
+    clear = _with_fallback("clear")
+    delete = _with_fallback("delete")
+    delete_many = _with_fallback("delete_many")
+    get = _with_fallback("get")
+    get_many = _with_fallback("get_many")
+    has_key = _with_fallback("has_key")
+    incr = _with_fallback("incr")
+    set = _with_fallback("set")
+    set_many = _with_fallback("set_many")
+    touch = _with_fallback("touch")

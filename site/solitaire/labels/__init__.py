@@ -1,1 +1,1 @@
-"""Lets editors reword the interface. Their words lie in the database, over those in `locale/`."""
+"""Lets editors reword the interface. Their words are in the database, and override `locale/`."""

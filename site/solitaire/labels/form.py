@@ -25,7 +25,7 @@ class WordingField(forms.CharField):
         )
 
     def to_python(self, value: Any) -> str:
-        """One line, and none at all if it is the original."""
+        """The text as one line; empty if it is unchanged, so that it still follows upgrades."""
         text = re.sub(r"\s*[\r\n]\s*", " ", super().to_python(value) or "")
         return "" if text == self.original else text
 

@@ -1,4 +1,4 @@
-"""Keeps this process's copy of the labels as new as its pages."""
+"""Keeps this process's copy of the editors' labels up to date."""
 
 import logging
 import threading
@@ -12,14 +12,11 @@ from django.http import HttpRequest, HttpResponseBase
 
 from guides.models import Label
 from solitaire.middleware import Handler, is_admin
-from solitaire.pagecache.purging import edition, redis_is_down
+from solitaire.pagecache.purging import edition, expiry
 
 from .wording import Labels, reworded_by
 
 log = logging.getLogger(__name__)
-
-KEPT_SECONDS = 300
-KEPT_SECONDS_IN_DOUBT = 2  # while Redis can't announce an edit, or the database can't be read
 
 
 def stored_labels() -> Labels:
@@ -30,12 +27,12 @@ def stored_labels() -> Labels:
 
 
 class Copy:
-    """Read once an edition, so that a request costs no query for its words."""
+    """The labels in memory, read again only after an edit, so that a request needs no query."""
 
     def __init__(self) -> None:
         self.labels: Labels = {}
         self._edition: object = None
-        self._read_at, self._failed = 0.0, True
+        self._expires = 0.0
         self._reading = threading.Lock()
 
     def refresh(self, environ: dict[str, Any], **details: Any) -> None:
@@ -43,22 +40,21 @@ class Copy:
             return
         current = edition()
         with self._reading:
-            seconds = KEPT_SECONDS_IN_DOUBT if self._failed or redis_is_down() else KEPT_SECONDS
-            if current == self._edition and time.monotonic() < self._read_at + seconds:
+            if current == self._edition and time.monotonic() < self._expires:
                 return
             try:
-                self.labels, self._failed = stored_labels(), False
+                self.labels, self._expires = stored_labels(), expiry()
             except Error as error:
                 log.warning("The labels could not be read, so the last ones stay: %s", error)
-                self._failed = True
-            self._edition, self._read_at = current, time.monotonic()
+                self._expires = expiry(in_doubt=True)
+            self._edition = current
 
 
 copy = Copy()
 
 
 def editors_labels(get_response: Handler) -> Handler:
-    """Not in the admin, where Wagtail has its own use for such words as "Search"."""
+    """Applies the labels, except in the admin, where "Search" and the like are Wagtail's words."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         with reworded_by({} if is_admin(request) else copy.labels):

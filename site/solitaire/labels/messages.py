@@ -16,9 +16,9 @@ from solitaire.assets.catalogues import source_messages
 
 from .wording import key_of
 
-# Where the admin's own words are, and the one address that is translated.
+# The files that hold the admin's own words, or a translated address (`guides/urls`).
 _NOT_FOR_PLAYERS = re.compile(
-    r"guides/(blocks|models|management|urls)|.*/(editing|labels|wagtailadmin)/|.*/wagtail_hooks"
+    r"guides/(blocks|models|management|pictures|urls)|.*/(editing|labels|wagtailadmin)/|.*/wagtail_hooks"
 )
 
 
@@ -49,7 +49,7 @@ def players_messages() -> dict[str, Message]:
 
 
 def _forms(entry: polib.POEntry) -> Iterator[tuple[str, str]]:
-    """The source and its translation; twice, in a language that words "one" differently."""
+    """The English and its translation: for the plural, and for the singular if that differs."""
     context, one, many = entry.msgctxt, entry.msgid, entry.msgid_plural
     if not many:
         yield one, trans_real.pgettext(context, one) if context else trans_real.gettext(one)

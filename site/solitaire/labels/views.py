@@ -43,13 +43,13 @@ class Row:
         return _("Reworded") if self.reworded else ""
 
     def distance(self, query: str) -> tuple[int, int] | None:
-        """How far it is from what an editor read on the site and typed, if it is near at all."""
+        """A sort key for search results, lowest for the best match; None if it doesn't match."""
         typed, found = _words(query), []
         for text in (*self.reworded.values(), *self.message.originals.values()):
             fixed = _words(PLACEHOLDER.sub(" ", text))
             if all(word in text.casefold() for word in typed):
                 found.append((0, len(text)))
-            # With its values filled in, as in "Deal 41", it has words that the label doesn't.
+            # An editor may type what the site shows: "Deal 41" for the label "Deal %(n)s".
             elif PLACEHOLDER.search(text) and fixed and fixed <= typed:
                 found.append((1, -len(fixed)))
         return min(found, default=None)
@@ -60,7 +60,7 @@ def _words(text: str) -> set[str]:
 
 
 def rows() -> list[Row]:
-    """Those that editors changed come first, even if an upgrade has dropped their message."""
+    """Every label, the reworded first. Those include any that this release no longer uses."""
     labels, known = stored_labels(), players_messages()
     keys = dict.fromkeys([*(key for texts in labels.values() for key in texts), *known])
     return [

@@ -15,13 +15,13 @@ from django.utils.translation import trans_real
 
 Labels = Mapping[str, Mapping[str, str]]  # language → key → the editor's text
 
-# Also what is meant as one but mistyped, so that the form can refuse it.
+# Matches a mistyped placeholder too, such as `%(name`, so that the form can refuse it.
 PLACEHOLDER = re.compile(r"%\([^\s()]*\)?[a-z]?|%[sd]\b")
 _in_force: ContextVar[Labels | None] = ContextVar("labels", default=None)
 
 
 class Wording(str):
-    """Takes values by `%` like any message, but its other percent signs need no doubling."""
+    """An editor's text. `%` fills its placeholders, and leaves a plain "90%" as it is."""
 
     def __mod__(self, values: Any) -> str:
         return PLACEHOLDER.sub(lambda match: match[0] % values, self)
@@ -40,7 +40,7 @@ def reworded_by(labels: Labels) -> Iterator[None]:
 
 
 def rewordings() -> Mapping[str, str]:
-    """Those of the active language."""
+    """The editors' texts in the active language, by key."""
     labels = _in_force.get()
     return labels.get(translation.get_language() or "", {}) if labels else {}
 
@@ -51,12 +51,15 @@ def key_of(message: str, context: str | None = None) -> str:
 
 
 def hook_into_gettext() -> None:
-    """Django has no hook for this, so `tests/site/test_labels.py` tries each way in."""
+    """Patches Django, which has no hook that can escape an editor's text in templates.
+
+    `tests/site/test_labels.py` tries every way to translate, in case Django changes.
+    """
     functions: Any = vars(translation)["_trans"]
     functions.gettext, functions.pgettext = _gettext, _pgettext
     functions.ngettext, functions.npgettext = _ngettext, _npgettext
-    # `translate` marks its message as safe, which shows that it goes into a page unescaped.
-    # `blocktranslate` must do the same.
+    # `_reworded` escapes the text if the message is marked safe. `{% translate %}` marks its
+    # message, and this makes `{% blocktranslate %}` do so too.
     joined = BlockTranslateNode.render_token_list
 
     def marked(node: BlockTranslateNode, tokens: Any) -> tuple[str, list[str]]:

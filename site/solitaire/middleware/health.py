@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 
 
 def health_check(get_response: Handler) -> Handler:
-    """`/health/`, ahead of the checks of host and scheme that a load balancer would fail."""
+    """Answers `/health/` before Django checks host and scheme, which would refuse a monitor."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if request.path_info not in ("/health", "/health/"):

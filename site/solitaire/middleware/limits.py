@@ -15,7 +15,7 @@ from . import Handler, is_admin
 
 log = logging.getLogger(__name__)
 
-WRONG_PASSWORDS = 10  # for one account from one address, so a stranger locks out only themselves
+WRONG_PASSWORDS = 10  # per account and address, so that a guesser can't lock the owner out
 LOCK_SECONDS = 15 * 60
 
 _SIGN_IN = "wagtailadmin_login"
@@ -38,7 +38,7 @@ def default_limits(get_response: Handler) -> Handler:
         if refusal := limits.refusal(request, limit):
             return refusal
         if limit is limits.ADMIN and request.method == "POST" and request.user.is_anonymous:
-            # Wagtail would say the same, but only after the CSRF check had parsed the whole body.
+            # Wagtail would refuse it too, but only after the CSRF check had parsed the whole body.
             return cast(HttpResponseBase, reject_request(request))
         return _sign_in(request, get_response) if name == _SIGN_IN else get_response(request)
 

@@ -16,7 +16,7 @@ _ADMIN = (
 
 def content_security_policy(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        outer = inlined.set(set())  # a preview is a request within one
+        outer = inlined.set(set())  # reset below, as a preview renders inside another request
         response = get_response(request)
         if "Content-Security-Policy" not in response:
             policy = _ADMIN if is_admin(request) else _public_policy()

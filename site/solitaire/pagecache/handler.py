@@ -12,17 +12,12 @@ from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from wagtail.models import Site
 
-from solitaire.server.headers import Request, fault, tidy
+from solitaire.server.headers import Request, normalise, over_limit
 
-from .purging import edition, redis_is_down
+from .purging import edition, expiry
 from .store import Headers, Key, Page, Store
 
 log = logging.getLogger(__name__)
-
-# Bounds the life of a page that changed with no purge: by raw SQL, say, or by the date.
-KEPT_SECONDS = 300
-# Without Redis, an edit on another machine can't be announced.
-KEPT_SECONDS_WITHOUT_REDIS = 2
 
 _EDITION = "solitaire.edition"
 _STATUS = {200: "200 OK", 304: "304 Not Modified"}
@@ -35,28 +30,28 @@ class CachingHandler(WSGIHandler):
     def __init__(self) -> None:
         super().__init__()
         self.store = Store()
-        self._last_rendered: object = None  # the edition
+        self._last_edition: object = None
         self.gzip = GZipMiddleware(self.get_response)
 
     def __call__(  # type: ignore[override]
         self, environ: WSGIEnvironment, start_response: StartResponse
     ) -> Iterable[bytes]:
-        if refusal := fault(environ):
+        if refusal := over_limit(environ):
             start_response(refusal[0], [("Content-Type", "text/plain")])
             return [refusal[1].encode()] if environ["REQUEST_METHOD"] != "HEAD" else []
-        tidy(environ)
+        normalise(environ)
         key = _key(environ)
         if not key[2].startswith(str(settings.STATIC_URL)):
-            # Noted before rendering, so that an edit made meanwhile outdates the result.
+            # Read before rendering, so that an edit during the rendering makes the page stale.
             current = environ[_EDITION] = edition()
             page = self.store.get(key, current) if _only_reads(environ) else None
             if page and (page.ignores_query or not environ.get("QUERY_STRING")):
                 status, headers, content = _answer(page, environ)
                 start_response(_STATUS[status], headers)
                 return [content]
-            if current != self._last_rendered:
-                Site.clear_site_root_paths_cache()  # Wagtail's copy misses other processes' edits
-                self._last_rendered = current
+            if current != self._last_edition:
+                Site.clear_site_root_paths_cache()  # another process may have edited a site
+                self._last_edition = current
         response = super().__call__(environ, start_response)
         if environ["REQUEST_METHOD"] == "HEAD":  # waitress would send the body
             response.close()
@@ -71,14 +66,15 @@ class CachingHandler(WSGIHandler):
         if not isinstance(response, HttpResponse):
             return response
         if _is_shared(request, response):
-            # Seen, not declared: a view that begins to read its query can't forget to say so.
+            # Django stores `GET` on first use. So no view has to declare that it reads its query,
+            # and none can forget to.
             ignores_query = "GET" not in vars(request)
             _, host, path = _key(request.META)
             plain = {"QUERY_STRING": "", "HTTP_HOST": host}
             if all(request.META.get(name, "") == value for name, value in plain.items()):
                 return self._keep(request.META, response, ignores_query)
             if ignores_query or not request.META.get("QUERY_STRING"):
-                # A ?utm_source=… or a made-up port must leave no trace in the kept page.
+                # Render it again, so that no ?utm_source=… or made-up port gets into the kept page.
                 return self.get_response(WSGIRequest(request.META | plain | {"PATH_INFO": path}))
         # Django pads what it compresses, so that its length gives away no secret in it.
         return self.gzip.process_response(request, response)
@@ -91,7 +87,7 @@ class CachingHandler(WSGIHandler):
             [header for header in response.items() if header[0].lower() not in _SET_PER_ANSWER],
             ignores_query=ignores_query,
             edition=environ[_EDITION],
-            seconds=KEPT_SECONDS_WITHOUT_REDIS if redis_is_down() else KEPT_SECONDS,
+            expires=expiry(),
         )
         response.status_code, headers, response.content = _answer(page, environ)
         for name in list(response.headers):
@@ -102,7 +98,7 @@ class CachingHandler(WSGIHandler):
 
 
 def _is_shared(request: HttpRequest, response: HttpResponse) -> bool:
-    """Whether every visitor may get this response. If not, no CDN may take it for public."""
+    """Whether every visitor may get this response. One that involves a cookie is made private."""
     if "public" not in response.get("Cache-Control", ""):
         return False
     varies = response.get("Vary", "").lower().replace("accept-encoding", "").strip(", ")

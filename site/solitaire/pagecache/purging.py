@@ -1,7 +1,8 @@
 """Tells every process that what readers see has changed.
 
-A purge starts a new *edition*: a mark in the data folder for this machine's processes, and one in
-Redis, if there is one, for the other machines. A page rendered in an older edition is not served.
+The *edition* is a version number of the site's content, and a purge changes it. It is kept as a
+file's time in the data folder, for this machine's processes, and in Redis, if there is one, for the
+other machines. A page that was rendered in an older edition is not served.
 """
 
 import os
@@ -17,16 +18,19 @@ from django.db.models.signals import m2m_changed, post_delete, post_save
 from wagtail.models import DraftStateMixin
 from wagtail.signals import unpublished
 
-# Readers see these of Wagtail's models, and all of the guides' own but those of `_UNSEEN`.
+# Readers see these Wagtail models, and every model of `guides` that is not in `_UNSEEN`.
 _SEEN = {"Page", "Locale", "Site", "Image", "Redirect"}
 _UNSEEN = {"MissedSearch", "StarterItem"}
-# What a live page's own row notes of its drafts, locks and children.
+# Fields of a live page that change with its drafts, locks and children, and that no reader sees.
 _BOOKKEEPING = {
     *("latest_revision", "latest_revision_created_at", "draft_title", "has_unpublished_changes"),
     *("locked", "locked_at", "locked_by", "numchild"),
 }
 _MARK = "content-edition"
 _missed_redis = False
+
+KEPT_SECONDS = 300  # some changes bring no purge: one by raw SQL, say, or a new date
+KEPT_SECONDS_IN_DOUBT = 2
 
 
 def watch_content() -> None:
@@ -75,6 +79,12 @@ def edition() -> object:
     except FileNotFoundError:
         return shared
     return shared, mark.st_mtime_ns
+
+
+def expiry(in_doubt: bool = False) -> float:
+    """When a copy made now goes stale. Soon, while Redis can't pass on other machines' edits."""
+    seconds = KEPT_SECONDS_IN_DOUBT if in_doubt or redis_is_down() else KEPT_SECONDS
+    return time.monotonic() + seconds
 
 
 def redis_is_down() -> bool:

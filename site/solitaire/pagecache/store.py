@@ -39,7 +39,7 @@ class Page:
         headers = [*self.headers, ("ETag", f'W/"{self.body.digest}"')]
         if self.body.digest in if_none_match or if_none_match == "*":
             return 304, [header for header in headers if header[0] != "Content-Type"], b""
-        encoding = best_encoding(accept_encoding)
+        encoding = accept_encoding.partition(",")[0] or "identity"  # `normalise` put the best first
         content = self.body.encodings[encoding]
         headers.append(("Content-Length", str(len(content))))
         if encoding != "identity":
@@ -68,15 +68,15 @@ class Store:
         *,
         ignores_query: bool,
         edition: object,
-        seconds: float,
+        expires: float,
     ) -> Page:
         digest = hashlib.sha256(content).hexdigest()[:20]
-        # The best compression costs more than rendering, and most purges change few pages.
+        # Compressing costs more than rendering, so an unchanged page keeps its compressed body.
         with self._compressing:
             with self._changing:
                 old = self.pages.get(key)
             body = old.body if old and old.body.digest == digest else _compress(digest, content)
-            page = Page(body, headers, ignores_query, edition, time.monotonic() + seconds)
+            page = Page(body, headers, ignores_query, edition, expires)
             with self._changing, suppress(ValueError):  # a page larger than the whole store
                 self.pages[key] = page
         return page
@@ -85,8 +85,3 @@ class Store:
 def _compress(digest: str, content: bytes) -> Body:
     smaller = {"br": brotli.compress(content), "gzip": gzip.compress(content, mtime=0)}
     return Body(digest, {"identity": content, **smaller})
-
-
-def best_encoding(accept_encoding: str) -> str:
-    """Of a header that has been through `server.headers.tidy`."""
-    return next((name for name in ("br", "gzip") if name in accept_encoding), "identity")

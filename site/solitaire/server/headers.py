@@ -1,4 +1,4 @@
-"""Bounds and tidies what a client sent, before Django parses it."""
+"""Limits and normalises what a client sent, before Django parses it."""
 
 import re
 from functools import lru_cache
@@ -27,8 +27,8 @@ class Request(WSGIRequest):
             raise MultiPartParserError(error) from None
 
 
-def fault(environ: WSGIEnvironment) -> tuple[str, str] | None:
-    """The status and the reason to refuse a request with."""
+def over_limit(environ: WSGIEnvironment) -> tuple[str, str] | None:
+    """The status and the reason, if the path or headers are too long."""
     if len(environ["PATH_INFO"]) > MAX_PATH:
         return "414 URI Too Long", f"The path is longer than {MAX_PATH:,} bytes."
     too_large = "431 Request Header Fields Too Large"
@@ -42,14 +42,14 @@ def fault(environ: WSGIEnvironment) -> tuple[str, str] | None:
     return None
 
 
-def tidy(environ: WSGIEnvironment) -> None:
+def normalise(environ: WSGIEnvironment) -> None:
     """Leave out what Django or WhiteNoise would misread."""
-    # Both take `gzip;q=0` for a yes.
+    # Both would take `gzip;q=0` as accepting gzip.
     environ["HTTP_ACCEPT_ENCODING"] = _accepted(environ.get("HTTP_ACCEPT_ENCODING", ""))
     # The site speaks UTF-8. Django would decode with any codec named here, even `rot13`.
     if ";" in (kind := environ.get("CONTENT_TYPE", "")):
         environ["CONTENT_TYPE"] = "".join([kind.partition(";")[0], *_BOUNDARY.findall(kind)[:1]])
-    # No cookie of ours has one, and before 3.11.10 Python unquotes them in quadratic time.
+    # Our cookies have no backslashes, and Python before 3.11.10 parses them in quadratic time.
     if "\\" in environ.get("HTTP_COOKIE", ""):
         environ["HTTP_COOKIE"] = environ["HTTP_COOKIE"].replace("\\", "")
 

@@ -18,7 +18,7 @@ from waitress.server import create_server
 
 from play.limits import ADMIN
 
-from .lanes import Lanes
+from .dispatcher import Dispatcher
 
 STOP_SECONDS = 8  # Docker kills a process ten seconds after asking it to stop
 MAX_CONNECTIONS = 800
@@ -33,7 +33,7 @@ def reserve(host: str, port: int) -> socket.socket:
     try:
         family, kind, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         reserved = socket.socket(family, kind)
-        if os.name != "nt":  # where it would mean sharing the port
+        if os.name != "nt":  # on Windows this option would let another process share the port
             reserved.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         reserved.bind(address)
     except OSError as error:
@@ -58,7 +58,7 @@ def connection_limit() -> int:
 
 
 class _Parser(HTTPRequestParser):
-    """Refuses the heads over which waitress's patterns would backtrack, stalling every request."""
+    """Refuses requests that would make waitress's regular expressions stall the whole server."""
 
     def parse_header(self, header_plus: bytes) -> None:
         if sum(map(header_plus.count, b" \t\n")) > MAX_BLANKS:
@@ -80,12 +80,12 @@ class Listener:
                 application,
                 map=self._channels,
                 sockets=[reserved],
-                _dispatcher=Lanes(page_threads=8),  # type: ignore[arg-type]
+                _dispatcher=Dispatcher(page_threads=8),  # type: ignore[arg-type]
                 connection_limit=connection_limit(),
                 channel_timeout=60,
                 max_request_header_size=400_000,  # room to say why a long link is too long
                 max_request_body_size=ADMIN.max_bytes,
-                clear_untrusted_proxy_headers=False,  # `proxy.behind_proxy` judges them
+                clear_untrusted_proxy_headers=False,  # `proxy.behind_proxy` decides which to trust
                 ident="solitaire",
             )
         except OSError as error:
@@ -95,14 +95,14 @@ class Listener:
 
     def run(self, stop: threading.Event) -> None:
         while not stop.is_set():
-            self._turn(0.2)
-        wasyncore.dispatcher.close(self._server)  # only its socket: the threads still need the rest
+            self._poll(0.2)
+        wasyncore.dispatcher.close(self._server)  # stop accepting, but keep open connections
         deadline = time.monotonic() + STOP_SECONDS
         while self._is_busy() and time.monotonic() < deadline:
-            self._turn(0.05)
+            self._poll(0.05)
         self._server.task_dispatcher.shutdown(timeout=1)
 
-    def _turn(self, seconds: float) -> None:
+    def _poll(self, seconds: float) -> None:
         wasyncore.loop(seconds, use_poll=True, map=self._channels, count=1)
 
     def _is_busy(self) -> bool:

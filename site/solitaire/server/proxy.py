@@ -1,4 +1,4 @@
-"""Who is asking, and at which address, when a reverse proxy stands in between."""
+"""Finds the visitor's own address, scheme and host behind a reverse proxy."""
 
 import ipaddress
 import logging
@@ -24,8 +24,8 @@ def behind_proxy(application: WSGIApplication) -> WSGIApplication:
 
     def proxied(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if public.netloc:
-            # We never speak TLS ourselves, so only a proxy can know better. Assuming plain HTTP
-            # would send a visitor who already uses HTTPS round in redirects.
+            # Assume the public scheme unless a trusted proxy names another. Assuming plain HTTP
+            # would redirect a visitor who already uses HTTPS for ever.
             environ["wsgi.url_scheme"] = public.scheme
             if split_domain_port(environ.get("HTTP_HOST", ""))[0] == public_host:
                 environ["HTTP_HOST"] = public.netloc  # one spelling, for links and the page cache
@@ -33,7 +33,8 @@ def behind_proxy(application: WSGIApplication) -> WSGIApplication:
         if is_trusted(environ.get("REMOTE_ADDR", "")):
             if (scheme := environ.get("HTTP_X_FORWARDED_PROTO")) in ("http", "https"):
                 environ["wsgi.url_scheme"] = scheme
-            # Each proxy appends its peer; whatever stands before the first stranger is their claim.
+            # Each proxy appends the address that called it. The last one that is not a trusted
+            # proxy is the visitor, who could have made up any before it.
             for hop in reversed(hops.split(",")):
                 if not (ip := _address(hop.strip())):
                     break

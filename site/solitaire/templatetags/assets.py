@@ -23,6 +23,6 @@ def inline(name: str) -> SafeString:
     return mark_safe(f"<{tag}{kind}>{text}</{tag}>")
 
 
-def inlined_hashes(tag: str, html: bytes = b"") -> list[str]:
-    """The content security policy's sources for the response being made. `html` is not needed."""
+def inlined_hashes(tag: str) -> list[str]:
+    """The content security policy's sources for the response being made."""
     return sorted(f"'sha256-{digest}'" for kind, digest in inlined.get(set()) if kind == tag)

@@ -12,11 +12,11 @@ register = template.Library()
 
 @register.simple_tag
 def script_labels() -> str:
-    """Editors' words for the scripts, whose `gettext` looks here. So no edit needs a build."""
+    """Editors' words as JSON for the scripts' `gettext`, so that an edit needs no new build."""
     if not (labels := rewordings()):
         return ""
     built = script_texts()
     texts = {built[key]: labels[key] for key in sorted(labels.keys() & built.keys())}
-    # Tells a page that is kept for offline play that any label has changed, not just a script's.
+    # A hash of all labels, by which offline play notices that its stored pages are outdated.
     texts[""] = sha256(json.dumps(labels, sort_keys=True).encode()).hexdigest()[:8]
     return json_script(texts, "labels")

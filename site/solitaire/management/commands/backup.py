@@ -46,28 +46,21 @@ class Command(BaseCommand):
                 _gather(folder)
                 archive.pack(folder, path)
         except (OSError, sqlite3.OperationalError) as error:
-            raise CommandError(_explain(error, path)) from None
+            raise CommandError(f"Can't write {path}: {error}") from None
+        except sqlite3.DatabaseError as error:
+            raise CommandError(f"The database is damaged, so no backup was made: {error}") from None
         self.stdout.write(str(path))
-
-
-def _explain(error: Exception, path: Path) -> str:
-    if not isinstance(error, OSError):
-        return f"Can't write {path}: {error}"
-    # A failed copy names both files; a file that can't be opened is named alone.
-    if error.filename and not error.filename2 and Path(error.filename).is_file():
-        return f"Can't read {error.filename}: {error.strerror}"
-    return f"Can't write {path}: {error.strerror}"
 
 
 def _gather(folder: Path) -> None:
     database = folder / archive.DATABASE
-    # Before and after the database, to hold every file that it names at its moment.
+    # Both before and after the database, since editors may add or delete uploads meanwhile.
     _gather_uploads(folder / archive.UPLOADS)
     if connection.vendor != "sqlite":
         sqlite.migrate(database)
         postgresql.copy_to(database)
-    elif fault := sqlite.snapshot(sqlite_file(), database):
-        raise CommandError(f"The site's database is damaged, so no backup was made: {fault}")
+    else:
+        sqlite.snapshot(sqlite_file(), database)
     _gather_uploads(folder / archive.UPLOADS)
     _gather_translations(folder / archive.TRANSLATIONS)
     (folder / archive.SECRET_KEY).write_text(str(settings.SECRET_KEY))

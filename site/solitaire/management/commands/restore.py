@@ -62,7 +62,9 @@ class Command(BaseCommand):
             if (folder / name).exists():
                 shutil.copytree(folder / name, place, dirs_exist_ok=True)
         if connection.vendor == "sqlite":
-            if sqlite_file().exists() and sqlite.fault(sqlite_file()):
+            try:
+                sqlite.check(sqlite_file())
+            except sqlite3.DatabaseError:
                 self.stdout.write(f"The damaged database is now {sqlite.set_aside(sqlite_file())}.")
             sqlite.copy(folder / archive.DATABASE, sqlite_file())
         else:
@@ -80,8 +82,7 @@ class Command(BaseCommand):
 def _unpack_and_check(path: Path, folder: Path) -> None:
     try:
         archive.unpack(path, folder)
-        if fault := sqlite.fault(folder / archive.DATABASE):
-            raise sqlite3.DatabaseError(fault)
+        sqlite.check(folder / archive.DATABASE)
         unknown = sqlite.unknown_migrations(folder / archive.DATABASE)
     except OSError as error:
         where = f"{path} in {folder.parents[1]}"

@@ -44,7 +44,7 @@ class Command(BaseCommand):
             if restore_mark().exists():
                 self.stderr.write("A restore was cut short. Run it again, with --overwrite.")
                 restore_mark().unlink()
-            str(settings.SECRET_KEY)  # made now, while the disk takes it
+            str(settings.SECRET_KEY)  # create the key file now, in case the disk is full later
             keep_spare_room()
             note_database()
             ensure_built()
@@ -56,7 +56,7 @@ class Command(BaseCommand):
             with transaction.atomic():
                 install_starter_content()
             normalise_earlier_pictures()
-        purge()  # a process that was killed may have owed one
+        purge()  # in case a process was killed between an edit and its purge
 
 
 def _can_serve_on_a_full_disk() -> bool:

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 import requests
 
-from solitaire.server import lanes
+from solitaire.server import dispatcher
 from solitaire.server.listener import Listener, connection_limit, reserve
 from tests.sites import wait_until
 
@@ -56,14 +56,14 @@ def test_questions_get_only_their_share_of_the_time(monkeypatch):
     fake = SimpleNamespace(
         monotonic=lambda: clock.now, thread_time=lambda: clock.cpu, sleep=pass_time
     )
-    monkeypatch.setattr(lanes, "time", fake)
-    ration = lanes._Ration()
+    monkeypatch.setattr(dispatcher, "time", fake)
+    budget = dispatcher._CpuBudget()
     for _ in range(2):
-        ration.spend(lambda: pass_time(0.125, 0.125))
+        budget.spend(lambda: pass_time(0.125, 0.125))
     assert clock.now == 100.25, "a lone player never waits"
     for _ in range(1000):
-        ration.spend(lambda: pass_time(0.125, 0.125))
-    assert clock.cpu / (clock.now - 100) == pytest.approx(lanes.QUESTIONS_SHARE, rel=0.02)
+        budget.spend(lambda: pass_time(0.125, 0.125))
+    assert clock.cpu / (clock.now - 100) == pytest.approx(dispatcher.QUESTIONS_SHARE, rel=0.02)
 
 
 @pytest.mark.parametrize(
