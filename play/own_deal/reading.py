@@ -17,6 +17,7 @@ from play.engine.record import Record
 from play.reading.notation import check_deck
 from play.reading.piles import SETTINGS, Line, Typed, labelled_lines, read_pile
 from play.reading.records import parse_fields, parse_rules, pasted_record
+from play.reading.spelling import plain
 
 from .listings import IN_STOCK, LISTINGS, ON_TABLE, Listing
 
@@ -27,7 +28,7 @@ _WHOLE_PARTS = ([ON_TABLE + IN_STOCK], [ON_TABLE, IN_STOCK], [IN_STOCK, ON_TABLE
 _UNKNOWN = re.compile(r"\?|##|\b[xX]{1,2}\b")
 # XML, numbers alone, and JSON that is no record.
 _OTHER_FORM = re.compile(
-    r'\W*<.*(</|/>)|[\d\s,;.[\]-]+$|[\s[]*\{(?!.*\bde(al|ck)\b)|.*"tableau', re.I | re.DOTALL
+    r'\s*<.*(</|/>)|[\d\s,;.[\]-]+$|[\s[]*\{(?!.*\bde(al|ck)\b)|.*"tableau', re.I | re.DOTALL
 )
 
 
@@ -50,7 +51,7 @@ class Unclear(InputError):
 
 def read_deal(text: str, listed: str = "", draw: int | None = None, chosen: str = "") -> Reading:
     """`listed` and `draw` are the form's choices, and `chosen` the key of an `Unclear` reading."""
-    if _OTHER_FORM.match(text):
+    if _OTHER_FORM.match(plain(text)):
         raise InputError(
             gettext_noop(
                 "This form can't be read. Enter the 52 cards by name (AS 10H QD …), as a deck or a "

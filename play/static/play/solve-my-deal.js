@@ -19,7 +19,7 @@ const BY_ROWS = [...BY_COLUMNS].sort((a, b) => a[1] - b[1] || a[0] - b[0]);
 /** @type {{ token: string, ranks: Record<string, string>, suits: Record<string, string> }} */
 const { token, ranks, suits } = JSON.parse(picker.dataset.spelling ?? "");
 const TOKEN = new RegExp(token, "gim");
-const SETTING = /^(draw|pengambilan|ambil|order|urutan)$/i; // what follows these is no card
+const SETTING = /^(draw|pengambilan|ambil|order|urutan|passes|redeals|scoring)$/i; // no card follows
 const UNSEEN = /\p{Default_Ignorable_Code_Point}/gu;
 
 /** The box's text, its cards and other words by the server's own pattern, and its labels. */

@@ -39,6 +39,7 @@ export function openLinkedGame() {
     moves: fields.get("moves") ?? "",
   };
   try {
+    if (/(^|&)(passes|redeals|scoring)=[^&]/i.test(query)) throw new RangeError();
     const friend = fields.get("result")?.slice(0, 24);
     openLink(game, record);
     if (friend) game.note({ friend });
