@@ -24,16 +24,16 @@ def parallel_map(function: Callable[[Item], Result], items: Iterable[Item]) -> I
     for item in items:
         yield function(item)
         started = started or time.process_time()  # the first item pays for loading
-        if time.process_time() - started > _ALONE_SECONDS and _cores() > 1:
+        if time.process_time() - started > _ALONE_SECONDS and cores() > 1:
             yield from _pooled_map(function, items)
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _pooled_map(function: Callable[[Item], Result], items: Iterator[Item]) -> Iterator[Result]:
-    pool = ProcessPoolExecutor(_cores(), get_context("spawn"), _follow_parent)
+    pool = ProcessPoolExecutor(cores(), get_context("spawn"), _follow_parent)
     futures: Queue[Future[Result] | Exception | None] = Queue(_AHEAD)
 
     def feed() -> None:

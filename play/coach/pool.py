@@ -15,6 +15,7 @@ from threading import BoundedSemaphore, Event, Lock, Thread, Timer
 from typing import IO, Any, TypeVar, cast
 
 from play.engine.position import Position
+from play.parallel import cores
 from play.solver import Solution
 
 from .trim import trimmed_solution
@@ -184,9 +185,4 @@ class _Process(subprocess.Popen[bytes]):
             watchdog.cancel()
 
 
-def _spare_cores() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return (cores or 1) - 1
-
-
-solvers = Pool(max(1, min(_spare_cores(), 3)))
+solvers = Pool(max(1, min(cores() - 1, 3)))

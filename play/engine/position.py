@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from .cards import KING, Cards
-from .rules import DRAWS as DRAWS
 from .rules import Rules
 
 COLUMNS = 7

@@ -9,7 +9,7 @@ from play import parallel
 @pytest.fixture(autouse=True)
 def _every_job_is_long(monkeypatch):
     monkeypatch.setattr(parallel, "_ALONE_SECONDS", -1)
-    monkeypatch.setattr(parallel, "_cores", lambda: 2)
+    monkeypatch.setattr(parallel, "cores", lambda: 2)
 
 
 def test_results_keep_their_order():

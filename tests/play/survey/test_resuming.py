@@ -11,7 +11,7 @@ from play.survey.run import Survey
 def solved(monkeypatch):
     """The positions that the survey gives to the solver."""
     positions, solve = [], run.solve
-    monkeypatch.setattr(parallel, "_cores", lambda: 1)
+    monkeypatch.setattr(parallel, "cores", lambda: 1)
     monkeypatch.setattr(run, "solve", lambda p, seconds: positions.append(p) or solve(p, seconds))
     return positions
 
