@@ -9,7 +9,7 @@ from django.core.cache import cache
 from play.engine.moves import Move
 from play.engine.position import Position, essentials
 from play.expert import best_line
-from play.expert.sight import as_seen
+from play.expert.seen import as_seen
 from play.review import judge_moves
 from play.review.judgement import Judgement
 from play.solver import Solution

@@ -9,8 +9,8 @@ from play.engine.moves import DRAW, Move, fits_foundation, move_of, play
 from play.engine.position import Position, in_step, is_won, knows_stock
 from play.solver.portfolio import decide
 
-from .outlook import Outlook
-from .sight import as_seen, knows_all
+from .planner import Planner
+from .seen import as_seen, knows_all
 
 ENDGAME_NODES = 300_000
 
@@ -27,16 +27,16 @@ def choose(position: Position) -> tuple[Move, ...]:
     if knows_all(start):
         moves = decide(start, math.inf, ENDGAME_NODES).moves
     else:
-        outlook = Outlook(start)
-        plans = outlook.plans()
-        moves = outlook.moves_of(outlook.best(plans)) if plans else _by_hints(start)
+        planner = Planner(start)
+        plans = planner.plans()
+        moves = planner.moves_of(planner.best(plans)) if plans else _by_hints(start)
     return moves if start == position else _with_own_presses(position, start, moves)
 
 
 def _by_hints(position: Position) -> tuple[Move, ...]:
-    """Packets can be regrouped in so many ways that the list of plans misses a long one.
+    """For when no plan was found: packets regroup in so many ways that a long one can be missed.
 
-    The hints then lead on, until the stock is a card smaller or a card turns up.
+    Follows the hints until a card leaves the stock or a card turns up.
     """
     line: list[Move] = []
     while not position.rules.shows_every_card and (found := hint(position)):
@@ -48,7 +48,7 @@ def _by_hints(position: Position) -> tuple[Move, ...]:
 
 
 def _stock_rewound(position: Position) -> Position:
-    """The same for every press of a stock that is in step, so the advice holds while one draws."""
+    """With the waste back in the stock, so that pressing the stock doesn't change the advice."""
     if not in_step(position):
         return position
     cards = position.waste + position.stock
@@ -59,7 +59,7 @@ def _stock_rewound(position: Position) -> Position:
 def _with_own_presses(
     position: Position, start: Position, moves: Sequence[Move]
 ) -> tuple[Move, ...]:
-    """Moves from `start`, made from `position`. After one card is taken, the stocks agree."""
+    """Adapt moves for the rewound `start` to `position`: only the first presses differ."""
     line: list[Move] = []
     for index, move in enumerate(moves):
         if move[:2] in start.waste:

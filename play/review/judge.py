@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 from play.engine.moves import DRAW, Move, play
 from play.engine.position import Position, in_step, is_won, knows_stock
 from play.expert.kernel.steps import PRESS
-from play.expert.outlook import NODES, Outlook, Plan
+from play.expert.planner import NODES, Plan, Planner
 from play.expert.player import ENDGAME_NODES
-from play.expert.sight import as_seen, knows_all
+from play.expert.seen import as_seen, knows_all
 from play.solver.encoding import INDEX
 from play.solver.kernel.state import CARD
 from play.solver.portfolio import decide
@@ -39,20 +39,20 @@ def judge(position: Position, move: Move) -> Judgement:
         return Judgement()
     if knows_all(position):
         return _by_proof(position, move)
-    outlook = Outlook(position)
-    played, rivals = outlook.steps_of(move), _rivals(outlook, move)
-    if not rivals or not _loses_some(outlook, played):
+    planner = Planner(position)
+    played, rivals = planner.steps_of(move), _rivals(planner, move)
+    if not rivals or not _loses_some(planner, played):
         return Judgement()
-    rival = outlook.best(rivals)
-    better = outlook.moves_of(rival)
+    rival = planner.best(rivals)
+    better = planner.moves_of(rival)
     if better[0] == move:
         return Judgement()
 
-    layouts = outlook.layouts(LAYOUTS)
-    ours, theirs = (outlook.wins(plan, layouts, DEEP_NODES)[:, None] for plan in (played, rival))
+    layouts = planner.layouts(LAYOUTS)
+    ours, theirs = (planner.wins(plan, layouts, DEEP_NODES)[:, None] for plan in (played, rival))
     found = _graded(better, ours, theirs, CLEAR_ERRORS)
     if found.grade != "sound" and move != DRAW and PRESS in rival:
-        return _by_stocks(outlook, played, better)
+        return _by_stocks(planner, played, better)
     return found
 
 
@@ -69,15 +69,15 @@ def _graded(better: tuple[Move, ...], ours: Wins, theirs: Wins, clear_errors: fl
     return Judgement()
 
 
-def _by_stocks(outlook: Outlook, played: Plan, better: tuple[Move, ...]) -> Judgement:
+def _by_stocks(planner: Planner, played: Plan, better: tuple[Move, ...]) -> Judgement:
     """Drawing on puts the choice off, and a search would then make it with every card in sight.
 
     A player would have seen the stock and no more. So deal the stock, and let the expert choose.
     """
     ours, theirs = [], []
-    for layout in outlook.layouts(STOCKS):
-        position = outlook.with_stock(layout)
-        now, later = Outlook(position), Outlook(reduce(play, better, position))
+    for layout in planner.layouts(STOCKS):
+        position = planner.with_stock(layout)
+        now, later = Planner(position), Planner(reduce(play, better, position))
         plan = later.best(later.plans() or [()], STOCK_RACE)
         layouts = later.layouts(LAYOUTS // STOCKS)
         ours.append(now.wins(played, layouts, DEEP_NODES))
@@ -85,20 +85,20 @@ def _by_stocks(outlook: Outlook, played: Plan, better: tuple[Move, ...]) -> Judg
     return _graded(better, np.array(ours), np.array(theirs), STOCK_ERRORS)
 
 
-def _rivals(outlook: Outlook, move: Move) -> list[Plan]:
-    position = outlook.position
+def _rivals(planner: Planner, move: Move) -> list[Plan]:
+    position = planner.position
     if move == DRAW:  # all that a press gives up is the card on top
         top = INDEX[position.waste[-1]]
         return [
-            plan for plan in outlook.plans() if any(s != PRESS and s & CARD == top for s in plan)
+            plan for plan in planner.plans() if any(s != PRESS and s & CARD == top for s in plan)
         ]
-    return outlook.plans() if knows_stock(position) or not in_step(position) else [(PRESS,)]
+    return planner.plans() if knows_stock(position) or not in_step(position) else [(PRESS,)]
 
 
-def _loses_some(outlook: Outlook, played: Plan) -> bool:
-    layouts = outlook.layouts(GLANCE_LAYOUTS)
-    lost = layouts[~outlook.wins(played, layouts, NODES)]
-    return bool(outlook.wins((), lost, NODES).sum() >= GLANCE_LOSSES)
+def _loses_some(planner: Planner, played: Plan) -> bool:
+    layouts = planner.layouts(GLANCE_LAYOUTS)
+    lost = layouts[~planner.wins(played, layouts, NODES)]
+    return bool(planner.wins((), lost, NODES).sum() >= GLANCE_LOSSES)
 
 
 def _by_proof(position: Position, move: Move) -> Judgement:

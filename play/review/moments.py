@@ -11,8 +11,8 @@ from play.engine.names import card_name
 from play.engine.position import Position, is_won
 from play.strategy.topics import Topic
 
+from .causes import TOPICS, why
 from .judgement import Judgement
-from .reasons import TOPICS, why
 
 Kind = Literal["mistake", "close_call", "bad_luck"]
 Translate = Callable[[str], str]

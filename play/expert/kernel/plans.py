@@ -57,13 +57,13 @@ def list_plans(
             plan[depth] = END
             for index in range(depth - 1, -1, -1):
                 plan[index], back = links[back].step, links[back].parent
-            found += not _is_hasty(game, states, plan, depth, state)
+            found += not _has_early_step(game, states, plan, depth, state)
         at += 1
     return found
 
 
 @compiled
-def _is_hasty(game: Game, states: Records, plan: Rows, length: int, end: State) -> bool:
+def _has_early_step(game: Game, states: Records, plan: Rows, length: int, end: State) -> bool:
     """Whether one of its steps could as well wait until the card has turned up."""
     root = states[0]
     for waits in range(length - 2, -1, -1):

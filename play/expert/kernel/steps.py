@@ -1,4 +1,4 @@
-"""The solver's steps and one more, a press of the stock; and a rough memory of states."""
+"""Adds a press of the stock to the solver's steps, and notes which states were visited."""
 
 import numpy as np
 from numpy.typing import NDArray

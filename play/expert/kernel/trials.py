@@ -10,7 +10,7 @@ from play.solver.kernel.state import CARD, TO_FOUNDATION, Game, Records, State, 
 from play.solver.kernel.table import Table
 from play.solver.kernel.talon import find_reach
 
-from .instinct import pop_best
+from .ordering import pop_best
 from .steps import END, Rows, is_new, make
 
 FRAME = np.dtype([("choices", np.int64, KINDS), ("turns_up", np.int64)])

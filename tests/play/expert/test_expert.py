@@ -6,9 +6,9 @@ import pytest
 from play.engine.moves import DRAW, play
 from play.engine.position import is_won, knows_stock
 from play.engine.record import Record, replay
-from play.expert import best_line, next_line, outlook, play_out
+from play.expert import best_line, next_line, planner, play_out
 from play.expert.reasons import explained
-from play.expert.sight import unseen
+from play.expert.seen import unseen
 from tests.play.engine.games import MODES, layout, random_game
 from tests.play.review.games import careless, reshuffled
 from tests.sites import solitaire
@@ -52,7 +52,7 @@ def test_asking_again_after_every_move_wins_too(mode):
 
 
 def test_it_plays_on_where_the_list_of_plans_is_cut_short(monkeypatch):
-    monkeypatch.setattr(outlook.Outlook, "plans", lambda self: [])
+    monkeypatch.setattr(planner.Planner, "plans", lambda self: [])
     position = replay(Record.numbered(2, 3))
     assert sum(play_out(position)[1].hidden) < sum(position.hidden) - 5
 
@@ -65,7 +65,7 @@ def test_it_looks_through_the_stock_before_it_commits():
 
 def test_a_step_that_can_wait_for_the_new_card_is_in_no_plan():
     position = layout("2C 3C | 9H", "TS", "6D", waste="5S", draw=3)
-    seen = outlook.Outlook(position)
+    seen = planner.Planner(position)
     assert [seen.moves_of(plan) for plan in seen.plans()] == [("9H-2",)]
 
 

@@ -8,7 +8,7 @@ from play.engine.position import is_won
 from play.engine.record import Record, replay
 from play.engine.rules import Order
 from play.expert import play_out
-from play.expert.sight import unseen
+from play.expert.seen import unseen
 
 MODES: list[tuple[int, Order]] = [(3, "fixed"), (2, "fixed"), (1, "fixed"), (3, "alternating")]
 

@@ -7,12 +7,12 @@ import pytest
 from play.engine.moves import DRAW, play
 from play.engine.position import is_won
 from play.engine.record import Record, positions
-from play.expert.sight import unseen
+from play.expert.seen import unseen
 from play.management.commands.review import reviewed
 from play.review import judge_moves
+from play.review.causes import Cause, Why, why
 from play.review.hindsight import Advice
 from play.review.judgement import commits
-from play.review.reasons import Cause, Why, why
 from play.review.review import Review
 from tests.play.engine.games import layout
 from tests.play.review.games import BAD_LUCK, MISTAKE, expertly, hinted, reshuffled

@@ -1,4 +1,8 @@
-"""The plans that a position offers, and how each fares over layouts of the unseen cards."""
+"""Lists a position's plans and picks the best.
+
+A *plan* is a way to the next new card. A *layout* is one way that the unseen cards could lie.
+A *trial* follows a plan on a layout, and then searches briefly for a win with every card in sight.
+"""
 
 import zlib
 from collections.abc import Sequence
@@ -18,14 +22,14 @@ from play.solver.line import played
 from .kernel.plans import LINK, UNKNOWN, list_plans
 from .kernel.steps import END, PRESS, Rows
 from .kernel.trials import FRAME, LOST, try_plans
-from .sight import as_seen, dealt_again, unseen
+from .seen import as_seen, dealt_again, unseen
 
 Plan = tuple[int, ...]  # the kernel's steps
 
 PLANS = 16
 LONGEST_PLAN = 60
-ENOUGH_STATES, MOST_STATES = 1_000, 8_000  # to list plans in: once there is one, and until then
-NODES = 250  # of a trial's search
+ENOUGH_STATES, MOST_STATES = 1_000, 8_000  # to search for plans: with one found; with none
+NODES = 250  # the most states that a trial's search visits
 # A win counts for less with each turned card that its search took back, which a player can't do.
 DISCOUNT = 0.85
 # With packets, many plans differ by a stock card played early. That seldom helps, and among so
@@ -36,16 +40,16 @@ MOST_LAYOUTS = {1: 256, 2: 128, 3: 128}  # by draw: in draw 1 trials are quicker
 BEHIND = 2.0  # standard errors behind the best, at which a plan leaves the race
 
 
-class Outlook:
-    """It keeps only what has been seen, and its layouts are drawn by the unseen cards' names."""
+class Planner:
+    """It forgets where unseen cards lie, and seeds its layouts by their names, so it can't peek."""
 
     def __init__(self, position: Position) -> None:
         self.position = position = as_seen(position)
         draw = position.rules.effective_draw
         flips = draw == 3 and position.rules.reverses_packets
         self._game, self._root = self._exact = encode(position, draw, flips)
-        # Alternating draw 3 reaches nearly every card, by so many ways that a short search drowns.
-        # Plans are ranked as well, and sooner, as if the rest of the game were draw 1.
+        # Alternating draw 3 reaches nearly every card, in too many ways for a short search.
+        # Treating the rest of the game as draw 1 ranks its plans just as well, and faster.
         self._raced = encode(position, 1, False) if flips else self._exact
         piles = zip(position.columns, position.hidden, strict=True)
         anchors = [(INDEX[column[hidden]], hidden) for column, hidden in piles if column]
@@ -65,7 +69,7 @@ class Outlook:
         return [*turning, *((*take, PRESS) for take in dict.fromkeys(takes)), (PRESS,)]
 
     def best(self, plans: Sequence[Plan], most_layouts: int = 0) -> Plan:
-        """A race over shared layouts, which double as the field shrinks. The first wins a tie."""
+        """Try all plans on the same layouts, drop the worst, and try the rest on twice as many."""
         most = most_layouts or MOST_LAYOUTS[self._game["draw"]]
         scores = np.zeros((len(plans), 0))
         while len(plans) > 1:
@@ -114,7 +118,7 @@ class Outlook:
         return results
 
     def steps_of(self, move: Move) -> Plan:
-        """A move as a plan. The kernel has no step for a run's hop between equal places."""
+        """A move as a plan. Moving a run between two equal hosts is no step to the kernel."""
         if move == DRAW:
             return (PRESS,)
         card, column = split_move(move)

@@ -15,7 +15,7 @@ def unseen(position: Position) -> list[Card]:
 
 
 def as_seen(position: Position) -> Position:
-    """The one position that stands for all that look like this. The expert is given no other."""
+    """With the unseen cards sorted, so that positions that look the same are equal."""
     return essentials(dealt_again(position, iter(unseen(position))), with_memory=True)
 
 
@@ -29,5 +29,5 @@ def dealt_again(position: Position, cards: Iterator[Card]) -> Position:
 
 
 def knows_all(position: Position) -> bool:
-    """A last face-down card can only be the one that is missing."""
+    """Whether every card is known. The last face-down card is: it is the only one missing."""
     return knows_stock(position) and sum(position.hidden) <= 1
