@@ -196,8 +196,5 @@ def test_nine_questions_in_ten_lead_first_to_their_answer(client, language):
 
 def test_everyday_words_of_like_meaning_find_each_other(client):
     add_guide("mirip", text("<p>Komodo mengganti ponselnya.</p>"))
-    assert [mark.text for mark in search(client, "komodo ubah hp").select("mark")] == [
-        "Komodo",
-        "mengganti",
-        "ponselnya",
-    ]
+    marks = search(client, "komodo ubah hp").select("h2:has([href='/id/mirip/']) + p mark")
+    assert [mark.text for mark in marks] == ["Komodo", "mengganti", "ponselnya"]
