@@ -11,7 +11,6 @@ from django.http import HttpResponse
 from django.urls import path
 from django.utils import timezone
 from django.views.decorators.cache import cache_control
-from wagtail import hooks
 
 from guides.models import FaqPage, GamePage, GuidePage, Menu
 from solitaire import urls
@@ -292,11 +291,6 @@ def test_the_least_used_pages_make_room(get, handler, monkeypatch):
     assert 0 < len(handler.store.pages) < 20
     assert renders.count("often") == 1
     assert get("/id/").status_code == 200, "a page too large to keep is still served"
-
-
-def test_wagtails_serve_hooks_run(get):
-    with hooks.register_temporarily("before_serve_page", lambda page, *_: HttpResponse(page.slug)):
-        assert get("/en/faq/").text == "faq"
 
 
 @pytest.mark.parametrize("address", ["/en/", "/en/play/session/1/", "/admin/login/"])

@@ -19,7 +19,7 @@ _BOUNDARY = re.compile(r";\s*boundary=[^;]*", re.IGNORECASE)
 
 
 class Request(WSGIRequest):
-    def parse_file_upload(self, *args: Any) -> Any:  # type: ignore[override]
+    def parse_file_upload(self, *args: Any) -> Any:
         """Some malformed headers of a form's parts make Django's parser fail, not refuse."""
         try:
             return super().parse_file_upload(*args)
