@@ -15,7 +15,7 @@ from play.engine.record import Record, positions, replay
 from play.engine.rules import Order
 from play.solver import solve
 from tests.browser.chromium import launch
-from tests.browser.engine.probe import Probe
+from tests.browser.engine.probe import Probe, for_twin
 from tests.play.engine.games import all_face_up
 
 MODES: list[tuple[int, Order]] = [(2, "fixed"), (3, "fixed"), (3, "alternating")]
@@ -45,7 +45,7 @@ def main() -> None:
             random = Random(1)
             built = [all_face_up(random, mode) for _ in range(deals * 3)]
             for name, cases in ("played", list(played(deals, *mode))), ("built", built):
-                wins = twin.map("certainWin", [at._asdict() for at in cases])
+                wins = twin.map("certainWin", [for_twin(at) for at in cases])
                 rest = [at for at, win in zip(cases, wins, strict=True) if not win["moves"]]
                 verdicts = [solve(at, 1).verdict for at in rest]
                 found, missed = len(cases) - len(rest), verdicts.count("winnable")

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from play.diagram.playable import Note, focus_after, requested_move
 from play.diagram.scene import Scene
 from play.diagram.speech import describe_move, describe_refusal
-from play.engine.chores import certain_win
+from play.engine.autoplay import certain_win
 from play.engine.errors import InputError
 from play.engine.hint import hint
 from play.engine.moves import DRAW, Move, split_move

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from play.diagram.playable import playable_piles
 from play.diagram.scene import Scene
-from play.engine.chores import certain_win
+from play.engine.autoplay import certain_win
 from play.engine.position import is_won
 from play.engine.rules import DRAWS
 

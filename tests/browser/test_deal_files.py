@@ -4,7 +4,6 @@ from datetime import date
 
 import pytest
 
-from play.engine.rules import Rules
 from play.survey.daily import daily_deal
 from play.survey.tables import table_path
 from tests.play.engine.games import MODES
@@ -34,12 +33,13 @@ def call(page, module, function, *args):
     return page.evaluate(script, list(args))
 
 
-@pytest.mark.parametrize(("draw", "order"), MODES)
-def test_deals_are_picked_from_the_right_table_at_the_right_level(page, draw, order):
-    grades = [grade.name.lower() for grade in read_table(table_path(Rules(draw, order))).values()]
-    assert call(page, "winnable.js", "dealGrades", draw, order) == grades
+@pytest.mark.parametrize("rules", MODES, ids=str)
+def test_deals_are_picked_from_the_right_table_at_the_right_level(page, rules):
+    grades = [grade.name.lower() for grade in read_table(table_path(rules)).values()]
+    sent = rules.as_dict()
+    assert call(page, "winnable.js", "dealGrades", sent) == grades
     for level, allowed in [("easy", {"easy"}), ("hard", {"hard"}), ("winnable", {"easy", "hard"})]:
-        deals = {call(page, "winnable.js", "winnableDeal", draw, order, level) for _ in range(8)}
+        deals = {call(page, "winnable.js", "winnableDeal", sent, level) for _ in range(8)}
         assert len(deals) > 1
         assert {grades[deal - 1] for deal in deals} <= allowed
 

@@ -4,8 +4,8 @@
 /** @import { Actions, Board } from "./board/controls.js" */
 /** @import { Parts } from "./board/parts.js" */
 import { viewOf } from "./board/view.js";
-import { installEarlyFinish } from "./features/chores/early-finish.js";
-import { installSafeCards } from "./features/chores/safe-cards.js";
+import { installEarlyFinish } from "./features/autoplay/early-finish.js";
+import { installSafeCards } from "./features/autoplay/safe-cards.js";
 import { installBestMove } from "./features/coach/best-move.js";
 import { installCoach } from "./features/coach/coach.js";
 import { installDaily, showDays } from "./features/daily/daily-dialog.js";

@@ -39,7 +39,7 @@ addEventListener("pageshow", () => {
 
 // On a game page the board is just above, and needs no round trip.
 addEventListener("click", (event) => {
-  const board = document.querySelector("[data-board][data-ready]");
+  const board = document.querySelector("[data-ready]");
   if (!board || !(/** @type {Element} */ (event.target).closest("[data-back-to-game]"))) return;
   event.preventDefault();
   scrollTo(0, 0);

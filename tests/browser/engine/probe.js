@@ -1,23 +1,23 @@
 // What the tests and the benchmark ask of the browser's engine.
 
 import { instruction } from "../../../play/static/play/engine/advice.js";
+import { certainWin, safeMoves } from "../../../play/static/play/engine/autoplay.js";
 import { DECK } from "../../../play/static/play/engine/cards.js";
-import { certainWin, safeMoves } from "../../../play/static/play/engine/chores.js";
 import { isDeadEnd } from "../../../play/static/play/engine/deadend.js";
 import { shuffled } from "../../../play/static/play/engine/deal.js";
 import { hint } from "../../../play/static/play/engine/hint.js";
+import { finishingMoves, moveOf, play, refusal } from "../../../play/static/play/engine/moves.js";
 import { pileOf } from "../../../play/static/play/engine/piles.js";
 import { canFinish, isWon } from "../../../play/static/play/engine/position.js";
 import { asQuery, positions } from "../../../play/static/play/engine/record.js";
-import { finishingMoves, moveOf, play, refusal } from "../../../play/static/play/engine/rules.js";
 import { cardLabel, describeMove, pileLabel } from "../../../play/static/play/engine/words.js";
 
 const TARGETS = [null, 0, 1, 2, 3, 4, 5, 6];
 const EVERY_MOVE = ["d", ...DECK.flatMap((card) => TARGETS.map((to) => moveOf(card, to)))];
 
 function summary(position) {
-  const { stock, waste, columns, foundations, hidden, score, passes } = position;
-  const piles = [stock, waste, ...columns, foundations, hidden, [score, passes]];
+  const { stock, waste, columns, foundations, hidden, score, turnOvers } = position;
+  const piles = [stock, waste, ...columns, foundations, hidden, [score, turnOvers]];
   return piles.map((pile) => pile.join(" ")).join("|");
 }
 

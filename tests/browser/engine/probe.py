@@ -21,3 +21,10 @@ class Probe:
     def map(self, name: str, items: list[Any]) -> Any:
         """What a function of `probe.js` gives for each item."""
         return json.loads(self.page.evaluate(_CALL, [name, json.dumps(items)]))
+
+
+def for_twin(position):
+    """A position with the fields that the browser's engine gives it."""
+    fields = position._asdict() | {"rules": position.rules.as_dict()}
+    fields["turnOvers"] = fields.pop("turn_overs")
+    return fields

@@ -8,13 +8,14 @@ from play.engine.moves import legal_moves, play
 from play.engine.position import essentials
 from play.engine.record import positions, replay
 from play.solver import solve
+from tests.browser.engine.probe import for_twin
 from tests.play.engine.games import MODES, layout, random_game
 
 every_mode = pytest.mark.parametrize("mode", MODES[1:], ids=str)  # draw 1 has one order
 
 
 def dead_ends(twin, candidates):
-    return twin.map("isDeadEnd", [position._asdict() for position in candidates])
+    return twin.map("isDeadEnd", [for_twin(position) for position in candidates])
 
 
 def can_gain(start, limit=2500):
@@ -70,7 +71,7 @@ def test_small_positions(twin, name):
 
 @every_mode
 def test_it_agrees_with_an_exhaustive_search_and_the_solver(twin, mode):
-    candidates = list(hard_positions(mode, 20))
+    candidates = list(hard_positions(mode, 24))
     outcomes = Counter()
     for position, dead in zip(candidates, dead_ends(twin, candidates), strict=True):
         outcomes[dead, can_gain(position)] += 1

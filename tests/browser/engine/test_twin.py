@@ -14,6 +14,7 @@ from play.engine.names import instruction
 from play.engine.position import can_finish, is_won
 from play.engine.record import Record, positions, replay
 from play.reading.records import parse_record
+from tests.browser.engine.probe import for_twin
 from tests.browser.table import target_pile, winning_game
 from tests.cases import read_cases
 from tests.play.engine.games import EVERY_MOVE, MODES, layout, random_game
@@ -61,7 +62,7 @@ def test_random_games(twin):
         met |= compare(twin, games, random)
     # Random games seldom need a split that turns no card up.
     split = layout("8C 7H 6S", "7D", up="6H")
-    assert twin.map("details", [split._asdict()]) == [details(split, met)]
+    assert twin.map("details", [for_twin(split)]) == [details(split, met)]
     assert met == {None, *Refusal, *Reason}
 
 

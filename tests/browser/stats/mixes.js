@@ -18,7 +18,7 @@ globalThis.playMix = ({ lines, steps }) => {
   let [game, otherTab, elsewhere] = [null, null, {}];
 
   function arrive() {
-    [game, otherTab] = [0, 1].map(() => new Game(1, "alternating", () => {}));
+    [game, otherTab] = [0, 1].map(() => new Game({ draw: 1, order: "alternating" }, () => {}));
     game.reload();
     if (!game.position) game.deal();
   }

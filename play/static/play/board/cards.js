@@ -82,7 +82,7 @@ function drawPile(pile, cards, change) {
   cards.forEach((card, depth) => {
     const [cardElement, place, was] = [cardElements[card], places[depth], drawn[card]];
     const above = cards.length - 1 - depth;
-    const fanned = pile === WASTE && above > 0 && above < shown.draw;
+    const fanned = pile === WASTE && above > 0 && above < shown.rules.draw;
     const role =
       depth < down ? "" : pile >= FIRST_COLUMN || !above ? "button" : fanned ? "img" : "";
     // One more than can be seen stays, for while those above it slide. Backs are all alike, so the
@@ -90,7 +90,7 @@ function drawPile(pile, cards, change) {
     const buried =
       pile === STOCK
         ? depth > 1 && (above > 0 || !was?.pile)
-        : pile < FIRST_COLUMN && above > (pile === WASTE ? shown.draw : 1);
+        : pile < FIRST_COLUMN && above > (pile === WASTE ? shown.rules.draw : 1);
     const face = depth < down ? "down" : `${card[1]} r${rankOf(card)}`;
     const classes = `card ${face}${fanned ? " fan" : ""}`;
     const look = `${classes} ${role && [pile, above]} ${place.width} ${place.height}`;

@@ -1,7 +1,8 @@
 // What a press on the piles means. Taps, drags, clicks and keys all end here.
 
+import { DRAW, refusal } from "../engine/moves.js";
 /** @import { Card } from "../engine/cards.js" */
-/** @import { Move } from "../engine/rules.js" */
+/** @import { Move } from "../engine/moves.js" */
 /** @import { Grip } from "./gesture.js" */
 import { cardName } from "../engine/names.js";
 import {
@@ -15,7 +16,6 @@ import {
   stockFace,
   WASTE,
 } from "../engine/piles.js";
-import { DRAW, refusal } from "../engine/rules.js";
 import { REFUSALS } from "../engine/words.js";
 import { gettext } from "../lib/built.js";
 import { drawn, layout, shown } from "./cards.js";

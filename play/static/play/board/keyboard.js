@@ -1,7 +1,7 @@
 // The piles are one tab stop: arrows move within them, and Enter picks and places.
 
+import { DRAW } from "../engine/moves.js";
 import { FIRST_COLUMN, liftable, STOCK } from "../engine/piles.js";
-import { DRAW } from "../engine/rules.js";
 import { gettext } from "../lib/built.js";
 import { setAttribute } from "../lib/dom.js";
 import { shown } from "./cards.js";

@@ -71,7 +71,7 @@ export function placesIn(layout, position, pile, count) {
   }
   const places = Array.from({ length: count }, (_, depth) => {
     const above = count - 1 - depth;
-    const fanned = pile === WASTE && above < position.draw;
+    const fanned = pile === WASTE && above < position.rules.draw;
     const fan = across ? cardWidth * 0.55 : rank * 1.05;
     const length = !above
       ? last

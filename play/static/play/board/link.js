@@ -1,7 +1,7 @@
 // The server checks a shared link and hands its record over in the address's fragment.
 // Offline, the service worker hands it over unchecked.
 
-/** @import { Order } from "../engine/position.js" */
+import { rulesOf } from "../engine/rules.js";
 import { lastVisit } from "../game/library/last-visit.js";
 import { openLink } from "../game/linked.js";
 import { gettext } from "../lib/built.js";
@@ -28,19 +28,15 @@ export function leaveForLastLanguage() {
 export function openLinkedGame() {
   // Chat apps take the end of a sentence for part of a link.
   const query = location.hash.slice(1).replace(/[.,;:!?)&]+$/, "");
-  const fields = new URLSearchParams(query);
-  const deck = fields.get("deck");
-  if (!deck && !fields.has("deal")) return;
+  const fields = Object.fromEntries(new URLSearchParams(query));
+  const { deal, deck, moves = "" } = fields;
+  if (!deck && deal === undefined) return;
   history.replaceState(null, "", location.pathname + location.search);
-  const record = {
-    ...(deck ? { deck } : { deal: Number(fields.get("deal")) }),
-    draw: Number(fields.get("draw") ?? game.draw),
-    order: /** @type {Order} */ (fields.get("order") ?? "alternating"),
-    moves: fields.get("moves") ?? "",
-  };
+  const rules = rulesOf({ draw: game.draw, ...fields });
+  const record = { ...(deck ? { deck } : { deal: Number(deal) }), ...rules, moves };
   try {
-    if (/(^|&)(passes|redeals|scoring)=[^&]/i.test(query)) throw new RangeError();
-    const friend = fields.get("result")?.slice(0, 24);
+    if (/(^|&)(passes|redeals|scoring)=[^&]/i.test(query)) throw new Error("unreadable");
+    const friend = fields.result?.slice(0, 24);
     openLink(game, record);
     if (friend) game.note({ friend });
   } catch {

@@ -1,8 +1,8 @@
 // The page's game, and what the player is told when storage fails it.
 
-/** @import { Order } from "../engine/position.js" */
 /** @import { OnTrouble } from "../game/game.js" */
 import { asQuery } from "../engine/record.js";
+import { rulesOf } from "../engine/rules.js";
 import { Game } from "../game/game.js";
 import { gettext } from "../lib/built.js";
 import { button, linkButton } from "../lib/dom.js";
@@ -36,8 +36,4 @@ function offerBasicBoard() {
   );
 }
 
-export const game = new Game(
-  Number(root.dataset.draw),
-  /** @type {Order} */ (root.dataset.order),
-  warn,
-);
+export const game = new Game(rulesOf(root.dataset), warn);

@@ -1,7 +1,7 @@
 // What is lit on the board: the card in hand, or a move that is advised or warned of.
 
 /** @import { Card } from "../engine/cards.js" */
-/** @import { Move } from "../engine/rules.js" */
+/** @import { Move } from "../engine/moves.js" */
 import { runOf } from "../engine/piles.js";
 import { shown } from "./cards.js";
 import { cardElements } from "./markup.js";

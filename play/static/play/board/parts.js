@@ -1,7 +1,7 @@
 // The board's working parts. `view.js`, which comes later with the features, is built from them.
 
 /** @import { Position } from "../engine/position.js" */
-/** @import { Move } from "../engine/rules.js" */
+/** @import { Move } from "../engine/moves.js" */
 /** @import { Change } from "../game/game.js" */
 import { STOCK } from "../engine/piles.js";
 import { onceShown, setAttribute } from "../lib/dom.js";

@@ -1,11 +1,11 @@
 // All that a feature may do to the board. Nothing outside this folder sees its markup.
 
-/** @import { Move } from "../engine/rules.js" */
+/** @import { Move } from "../engine/moves.js" */
 /** @import { Box } from "./layout.js" */
 /** @import { Parts } from "./parts.js" */
 import { targetOf } from "../engine/advice.js";
+import { DRAW, topOf } from "../engine/moves.js";
 import { pilesOf, STOCK, stockFace } from "../engine/piles.js";
-import { DRAW, topOf } from "../engine/rules.js";
 import { findAll, setAttribute } from "../lib/dom.js";
 import { faceOf, movesFreely } from "./motion.js";
 

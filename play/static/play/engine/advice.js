@@ -1,11 +1,11 @@
 // Moves as things to do, and as things done.
 
 /** @import { Position } from "./position.js" */
-/** @import { Move } from "./rules.js" */
+/** @import { Move } from "./moves.js" */
 import { gettext } from "../lib/built.js";
 import { suitOf } from "./cards.js";
+import { DRAW, splitMove } from "./moves.js";
 import { FIRST_COLUMN, FOUNDATIONS, WASTE } from "./piles.js";
-import { DRAW, splitMove } from "./rules.js";
 import { moveInWords } from "./words.js";
 
 /** The pile on which a move ends. @param {Move} move */

@@ -5,20 +5,14 @@
 /** @import { Card } from "./cards.js" */
 /** @import { Line, Step } from "./lookahead.js" */
 /** @import { Position } from "./position.js" */
-/** @import { Move } from "./rules.js" */
+/** @import { Move } from "./moves.js" */
 import { gettext } from "../lib/built.js";
 import { isRed, rankOf } from "./cards.js";
-import {
-  columnFreed,
-  inTheWay,
-  isSafe,
-  lastStep,
-  shortestLines,
-  showsEveryCard,
-  steps,
-} from "./lookahead.js";
+import { columnFreed, inTheWay, isSafe, lastStep, shortestLines, steps } from "./lookahead.js";
+import { DRAW, splitMove } from "./moves.js";
 import { cardName } from "./names.js";
-import { DRAW, splitMove } from "./rules.js";
+import { knowsStock } from "./position.js";
+import { showsEveryCard } from "./rules.js";
 
 /** @typedef {{move: Move, reason: string}} Hint The reason is a sentence in the page's language. */
 
@@ -40,7 +34,7 @@ export function hint(position) {
 function plainLine(position) {
   const first = steps(position, knowsStock(position));
   let safe = first.filter((step) => goesUp(step) && isSafe(position, step.move.slice(0, 2)));
-  if (knowsStock(position) && !showsEveryCard(position)) {
+  if (knowsStock(position) && !showsEveryCard(position.rules)) {
     // Taking a card out of packets regroups those behind it, which may spoil a better line.
     safe = safe.filter((step) => inStock(step.after) === inStock(position));
   }
@@ -54,7 +48,7 @@ function plainLine(position) {
 function lineToTurnUp(position) {
   /** @param {Position} at */
   function stepsFrom(at) {
-    if (!showsEveryCard(at)) return steps(at, knowsStock(position));
+    if (!showsEveryCard(at.rules)) return steps(at, knowsStock(position));
     // A card can wait in this stock until something in the way can be built onto it.
     const blockers = inTheWay(at);
     return steps(at, knowsStock(position), (card) => blockers.some((b) => leadsTo(card, b)));
@@ -144,9 +138,6 @@ function leadsTo(card, lower) {
   const gap = rankOf(card) - rankOf(lower);
   return gap > 0 && (gap % 2 === 1) === (isRed(card) !== isRed(lower));
 }
-
-/** @param {Position} position */
-const knowsStock = (position) => position.passes > 0 || !position.stock[0];
 
 /** @param {Position} position */
 const inStock = (position) => position.stock.length + position.waste.length;

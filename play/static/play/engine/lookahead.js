@@ -2,9 +2,10 @@
 
 /** @import { Card, Cards } from "./cards.js" */
 /** @import { Position } from "./position.js" */
-/** @import { Move } from "./rules.js" */
+/** @import { Move } from "./moves.js" */
 import { DECK, KING, rankOf } from "./cards.js";
-import { fitsColumn, fitsFoundation, moveOf, play, topOf, turnedOver } from "./rules.js";
+import { fitsColumn, fitsFoundation, moveOf, play, topOf } from "./moves.js";
+import { reversesPackets, showsEveryCard, turnedOver } from "./rules.js";
 
 /** @typedef {{presses: number, move: Move, after: Position}} Step */
 /** @typedef {Step[]} Line */
@@ -27,10 +28,6 @@ export const isSafe = (position, card) => rankOf(card) <= Math.min(...position.f
 
 /** The column with a card turned up since, or -1. @param {Position} start @param {Position} at */
 export const columnFreed = (start, at) => at.hidden.findIndex((n, i) => n < start.hidden[i]);
-
-/** Whether pressing the stock brings each of its cards on top. @param {Position} position */
-export const showsEveryCard = ({ draw, order }) =>
-  draw === 1 || (draw === 2 && order === "alternating");
 
 /**
  * Column cards that lie on a face-down card, on one that could go up, or where a king could.
@@ -130,26 +127,26 @@ export function shortestLines(start, stepsFrom, budget, isGoal = () => false) {
  * @param {Position} position @param {boolean} mayPress @param {(card: Card) => boolean} isWanted
  */
 function turns(position, mayPress, isWanted) {
-  const { draw, order } = position;
+  const { rules } = position;
   /** @type {Cards} */
   let cards = position.waste.concat(position.stock);
   let size = position.waste.length;
   // After two turn-overs the alternating order repeats; after one, the fixed order does.
-  const passes = order === "alternating" && draw > 1 ? 3 : 2;
+  const passes = reversesPackets(rules) ? 3 : 2;
   const ways = new Map();
   for (let pass = 0, presses = 0; pass < passes; pass++) {
     for (; ; presses++) {
       if (size && isWanted(cards[size - 1])) {
-        const way = cards[size - 1] + (showsEveryCard(position) || passes < 3 ? 0 : pass % 2);
+        const way = cards[size - 1] + (showsEveryCard(rules) || passes < 3 ? 0 : pass % 2);
         if (!ways.has(way)) {
           ways.set(way, { presses, waste: cards.slice(0, size), stock: cards.slice(size) });
         }
       }
       if (!mayPress) return ways.values();
       if (size === cards.length) break;
-      size = Math.min(size + draw, cards.length);
+      size = Math.min(size + rules.draw, cards.length);
     }
-    if (passes > 2) cards = turnedOver(cards, draw, order);
+    if (passes > 2) cards = turnedOver(rules, cards);
     size = 0;
   }
   return ways.values();
@@ -159,5 +156,5 @@ function turns(position, mayPress, isWanted) {
 export function searchKey(position) {
   const { columns, foundations, waste, stock } = position;
   const table = `${columns.join("|")}|${foundations}`;
-  return showsEveryCard(position) ? table : `${table}|${waste}|${stock}`;
+  return showsEveryCard(position.rules) ? table : `${table}|${waste}|${stock}`;
 }

@@ -2,9 +2,9 @@
 
 /** @import { Card, Cards } from "./cards.js" */
 /** @import { Position } from "./position.js" */
-/** @import { Move } from "./rules.js" */
+/** @import { Move } from "./moves.js" */
 import { DECK } from "./cards.js";
-import { moveOf, refusal } from "./rules.js";
+import { moveOf, refusal } from "./moves.js";
 
 export const STOCK = 0;
 export const WASTE = 1;

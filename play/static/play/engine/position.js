@@ -1,32 +1,27 @@
 /** @import { Card, Cards } from "./cards.js" */
+/** @import { Rules } from "./rules.js" */
 import { KING } from "./cards.js";
 
-/** @typedef {"alternating" | "fixed"} Order */
 /**
  * Where every card lies. Positions are values: a move makes a new one.
  * @typedef {Readonly<{
- *   draw: number,
- *   order: Order,
+ *   rules: Rules,
  *   stock: Cards,
  *   waste: Cards,
  *   foundations: readonly number[],
  *   columns: readonly Cards[],
  *   hidden: readonly number[],
  *   score: number,
- *   passes: number,
+ *   turnOvers: number,
  * }>} Position The stock has its next card first; waste and columns have their top card last.
  */
 
-/** @type {readonly Order[]} */
-export const ORDERS = ["alternating", "fixed"];
-export const DRAWS = [1, 2, 3];
-
 /**
  * Deal in rows: a card to each of columns 1–7, then to 2–7, and so on.
- * @param {Cards} deck @param {number} draw @param {Order} order
+ * @param {Cards} deck @param {Rules} rules
  * @returns {Position}
  */
-export function dealt(deck, draw, order) {
+export function dealt(deck, rules) {
   const hidden = [0, 1, 2, 3, 4, 5, 6];
   /** @type {Card[][]} */
   const columns = hidden.map(() => []);
@@ -36,7 +31,7 @@ export function dealt(deck, draw, order) {
   }
   const stock = deck.slice(next);
   const foundations = [0, 0, 0, 0];
-  return { draw, order, stock, waste: [], foundations, columns, hidden, score: 0, passes: 0 };
+  return { rules, stock, waste: [], foundations, columns, hidden, score: 0, turnOvers: 0 };
 }
 
 /** @param {Position} position */
@@ -45,3 +40,9 @@ export const isWon = (position) => position.foundations.every((rank) => rank ===
 /** Whether auto-finish is possible: nothing is left to draw or turn up. @param {Position} position */
 export const canFinish = (position) =>
   !(position.stock[0] || position.waste[0] || position.hidden.some(Boolean) || isWon(position));
+
+/** Whether the player has been through the whole stock. @param {Position} position */
+export const knowsStock = (position) => position.turnOvers > 0 || !position.stock[0];
+
+/** A position without the history that has no bearing on how the game can go on. @param {Position} position */
+export const essentials = (position) => ({ ...position, score: 0, turnOvers: 0 });

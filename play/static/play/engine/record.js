@@ -1,13 +1,15 @@
 // A record is a whole game. Only the server reads sloppy typing; here it must be exact.
 
-/** @import { Order, Position } from "./position.js" */
-/** @import { Move } from "./rules.js" */
+/** @import { Position } from "./position.js" */
+/** @import { Rules } from "./rules.js" */
+/** @import { Move } from "./moves.js" */
 import { DECK } from "./cards.js";
 import { MAX_DEAL, shuffled } from "./deal.js";
-import { DRAWS, dealt, ORDERS } from "./position.js";
-import { play } from "./rules.js";
+import { play } from "./moves.js";
+import { dealt } from "./position.js";
+import { areValid, rulesOf } from "./rules.js";
 
-/** @typedef {{deal?: number, deck?: string, draw: number, order: Order, moves: string}} GameRecord */
+/** @typedef {Rules & {deal?: number, deck?: string, moves: string}} GameRecord */
 
 export const MAX_MOVES = 20000;
 
@@ -20,25 +22,24 @@ export const movesOf = (record) => (record.moves === "" ? [] : record.moves.spli
  * @returns {Position[]}
  */
 export function positions(record) {
-  const { deal = 0, deck, draw, order } = record;
+  const { deal = 0, deck } = record;
   const cards = deck === undefined ? shuffled(deal) : deck.split(" ");
   const moves = movesOf(record);
   const sound =
     (deck === undefined ? Number.isInteger(deal) && deal > 0 && deal <= MAX_DEAL : deal === 0) &&
     cards.length === 52 &&
     DECK.every((card) => cards.includes(card)) &&
-    DRAWS.includes(draw) &&
-    ORDERS.includes(order) &&
+    areValid(record) &&
     moves.length <= MAX_MOVES &&
     moves.every((move) => /^(d|[2-9ATJQK][SCHD]-[1-7f])$/.test(move));
-  if (!sound) throw new Error("not a record");
-  const line = [dealt(cards, draw, order)];
+  if (!sound) throw new Error("unreadable");
+  const line = [dealt(cards, rulesOf(record))];
   for (const move of moves) line.push(play(line[line.length - 1], move));
   return line;
 }
 
 /** The query of a link to this game. @param {GameRecord} record */
-export function asQuery({ deal, deck, draw, order, moves }) {
-  const start = deal ? `deal=${deal}` : `deck=${deck}`;
-  return `${start}&draw=${draw}&order=${order}${moves && `&moves=${moves}`}`.replace(/ /g, "+");
+export function asQuery({ deal, deck, moves, ...rules }) {
+  const fields = { ...(deal ? { deal } : { deck }), ...rulesOf(rules), ...(moves && { moves }) };
+  return `${new URLSearchParams(/** @type {{}} */ (fields))}`;
 }

@@ -1,85 +1,58 @@
-// Which moves are legal, why the others are not, and what a move does.
-// These functions trust a move's spelling; record.js checks what was stored.
+// The rules that a game is played by, as one value. Every question about a mode is asked here.
+// They are functions and not methods, so that the build leaves out those that a page never asks.
 
-/** @import { Card, Cards } from "./cards.js" */
-/** @import { Order, Position } from "./position.js" */
-import { isRed, KING, rankOf, suitOf } from "./cards.js";
-import { canFinish } from "./position.js";
+/** @import { Cards } from "./cards.js" */
+/** @import { Position } from "./position.js" */
 
-/** @typedef {string} Move `d`, `TS-4` or `AH-f`. */
+/** @typedef {"alternating" | "fixed"} Order */
+/** A record has these fields too, and so can stand for its rules. @typedef {{draw: number, order: Order}} Rules */
 
-export const DRAW = "d";
+/** @type {readonly Order[]} */
+export const ORDERS = ["alternating", "fixed"];
+export const DRAWS = [1, 2, 3];
 const POINTS = {
   wasteToFoundation: 15,
   columnToFoundation: 10,
   wasteToColumn: 5,
   turnUp: 5,
-  turnOverDraw3: -20,
+  turnOver: -20,
 };
 
 /**
- * The move of a card to a column (counted from 0), or else to its foundation.
- * @param {Card} card @param {number | null} [column]
- * @returns {Move}
+ * The rules among the fields of a record, a link or an element's data. It doesn't check them.
+ * @param {{draw?: number | string, order?: string}} fields
  */
-export const moveOf = (card, column = null) => `${card}-${column === null ? "f" : column + 1}`;
+export const rulesOf = ({ draw, order = "alternating" }) =>
+  /** @type {Rules} */ ({ draw: Number(draw), order });
 
-/** The reverse of `moveOf`. @param {Move} move @returns {[Card, number | null]} */
-export const splitMove = (move) => [move.slice(0, 2), move[3] === "f" ? null : +move[3] - 1];
+/** @param {Rules} rules */
+export const areValid = ({ draw, order }) => DRAWS.includes(draw) && ORDERS.includes(order);
 
-/** @param {Position} position @param {Card} card */
-function columnOf(position, card) {
-  const index = position.columns.findIndex((column) => column.includes(card));
-  return index < 0 ? null : index;
-}
+/** A packet of one card can't be reversed, so draw 1 is the same game in either order. @param {Pick<Rules, "draw">} rules */
+export const orderMatters = ({ draw }) => draw > 1;
 
-/** @param {Position} position @param {Card} card */
-export const fitsFoundation = (position, card) =>
-  position.foundations[suitOf(card)] === rankOf(card) - 1;
+/** @param {Rules} rules */
+export const reversesPackets = (rules) => orderMatters(rules) && rules.order === "alternating";
 
-/** @param {Cards} column @param {Card} card */
-export function fitsColumn(column, card) {
-  const top = topOf(column);
-  return top
-    ? rankOf(top) === rankOf(card) + 1 && isRed(top) !== isRed(card)
-    : rankOf(card) === KING;
-}
+/** Whether pressing the stock brings each of its cards on top. @param {Rules} rules */
+export const showsEveryCard = (rules) =>
+  rules.draw === 1 || (rules.draw === 2 && reversesPackets(rules));
 
-/** `Array.at` is missing from the older phones that we serve. @param {Cards} pile */
-export const topOf = (pile) => (pile.length ? pile[pile.length - 1] : "");
+/** Equal for rules that are the same game. @param {Rules} rules @returns {Rules} */
+export const canonical = (rules) => (orderMatters(rules) ? rules : { ...rules, order: "fixed" });
 
-/**
- * Why a move is illegal, as the name of a Python `Refusal`, or null if it is legal.
- * @param {Position} position @param {Move} move
- */
-export function refusal(position, move) {
-  if (move === DRAW) return position.stock[0] || position.waste[0] ? null : "NOTHING_TO_DRAW";
-  const [card, target] = splitMove(move);
-  return refusalToLift(position, card, target) || refusalToLand(position, card, target);
-}
+/** The game's name in files and tables. @param {Rules} rules */
+export const rulesKey = (rules) =>
+  orderMatters(rules) ? `draw-${rules.draw}-${rules.order}` : `draw-${rules.draw}`;
 
-/**
- * The position after a move. Throws if the move is illegal.
- * @param {Position} position @param {Move} move
- * @returns {Position}
- */
-export function play(position, move) {
-  const reason = refusal(position, move);
-  if (reason) throw new Error(`${move}: ${reason}`);
-  return move === DRAW ? afterPress(position) : afterCardMove(position, ...splitMove(move));
-}
+/** @param {Rules} rules @param {Rules} other */
+export const areSameGame = (rules, other) => rulesKey(rules) === rulesKey(other);
 
-/**
- * Auto-finish, when it is possible. Columns descend, so the lowest card is always free.
- * @param {Position} position
- */
-export const finishingMoves = (position) =>
-  (canFinish(position) ? position.columns.flat() : [])
-    .sort((a, b) => rankOf(a) - rankOf(b) || suitOf(a) - suitOf(b))
-    .map((card) => moveOf(card));
+/** Whether the waste can become the stock again, once the stock is empty. @param {Position} position */
+export const mayTurnOver = (position) => !!position.waste[0];
 
-/** The stock that a waste becomes. @param {Cards} waste @param {number} draw @param {Order} order */
-export function turnedOver(waste, draw, order) {
+/** The stock that a waste becomes. @param {Rules} rules @param {Cards} waste */
+export function turnedOver({ draw, order }, waste) {
   let stock = order === "fixed" ? waste : [];
   while (stock.length < waste.length) {
     stock = stock.concat(waste.slice(stock.length, stock.length + draw).reverse());
@@ -87,71 +60,6 @@ export function turnedOver(waste, draw, order) {
   return stock;
 }
 
-/** @param {Position} position @param {Card} card @param {number | null} target */
-function refusalToLift(position, card, target) {
-  const { stock, waste, foundations, columns, hidden } = position;
-  if (stock.includes(card)) return "IN_STOCK";
-  if (waste.includes(card)) return card === topOf(waste) ? null : "COVERED_IN_WASTE";
-  const source = columnOf(position, card);
-  if (source === target) return "ALREADY_THERE";
-  if (source === null) {
-    return foundations[suitOf(card)] === rankOf(card) ? null : "COVERED_ON_FOUNDATION";
-  }
-  if (columns[source].indexOf(card) < hidden[source]) return "FACE_DOWN";
-  return target === null && card !== topOf(columns[source]) ? "COVERED_IN_COLUMN" : null;
-}
-
-/** @param {Position} position @param {Card} card @param {number | null} target */
-function refusalToLand(position, card, target) {
-  if (target === null) {
-    if (fitsFoundation(position, card)) return null;
-    return position.foundations[suitOf(card)] ? "NOT_NEXT_UP" : "NEEDS_ACE";
-  }
-  const column = position.columns[target];
-  if (fitsColumn(column, card)) return null;
-  if (!column[0]) return "NEEDS_KING";
-  return rankOf(topOf(column)) === rankOf(card) + 1 ? "SAME_COLOUR" : "NOT_NEXT_DOWN";
-}
-
-/** @param {Position} position */
-function afterPress(position) {
-  let { draw, order, stock, waste, score, passes } = position;
-  if (!stock[0]) {
-    stock = turnedOver(waste, draw, order);
-    waste = [];
-    passes++;
-    if (draw === 3) score = Math.max(0, score + POINTS.turnOverDraw3);
-  }
-  waste = waste.concat(stock.slice(0, draw));
-  return { ...position, stock: stock.slice(draw), waste, score, passes };
-}
-
-/** @param {Position} position @param {Card} card @param {number | null} target */
-function afterCardMove(position, card, target) {
-  let { waste, score } = position;
-  const foundations = [...position.foundations];
-  const columns = [...position.columns];
-  const hidden = [...position.hidden];
-  const source = columnOf(position, card);
-  let run = [card];
-
-  if (card === topOf(waste)) {
-    waste = waste.slice(0, -1);
-    score += target === null ? POINTS.wasteToFoundation : POINTS.wasteToColumn;
-  } else if (source === null) {
-    foundations[suitOf(card)]--;
-  } else {
-    const depth = columns[source].indexOf(card);
-    run = columns[source].slice(depth);
-    columns[source] = columns[source].slice(0, depth);
-    if (target === null) score += POINTS.columnToFoundation;
-    if (depth && depth === hidden[source]) {
-      hidden[source]--;
-      score += POINTS.turnUp;
-    }
-  }
-
-  if (target === null) foundations[suitOf(card)]++;
-  else columns[target] = columns[target].concat(run);
-  return { ...position, waste, foundations, columns, hidden, score };
-}
+/** Turning the waste over costs only in draw 3. @param {Rules} rules @param {number} score @param {keyof typeof POINTS} action */
+export const scored = ({ draw }, score, action) =>
+  Math.max(0, score + (action === "turnOver" && draw < 3 ? 0 : POINTS[action]));

@@ -2,19 +2,17 @@
 
 /** @import { Card } from "./cards.js" */
 /** @import { Position } from "./position.js" */
-/** @import { Move } from "./rules.js" */
+/** @import { Move } from "./moves.js" */
 import { gettext } from "../lib/built.js";
+import { DRAW, splitMove, topOf } from "./moves.js";
 import { cardName, SUIT_NAMES } from "./names.js";
 import { FIRST_COLUMN, FOUNDATIONS, faceDownIn, STOCK, WASTE } from "./piles.js";
-import { DRAW, splitMove, topOf } from "./rules.js";
+import { mayTurnOver } from "./rules.js";
 
-/** @type {Record<string, string>} */
+/** The board never lifts a card from the stock or from under a top card, so those need no words. @type {Record<string, string>} */
 export const REFUSALS = {
   NOTHING_TO_DRAW: gettext("There are no cards left to draw."),
-  IN_STOCK: gettext("That card is still in the stock."),
   FACE_DOWN: gettext("A face-down card can't be moved."),
-  COVERED_IN_WASTE: gettext("Only the top card of the waste can be played."),
-  COVERED_ON_FOUNDATION: gettext("Only the top card of a foundation can come back."),
   COVERED_IN_COLUMN: gettext("Only an uncovered card can go to a foundation."),
   ALREADY_THERE: gettext("That card is already there."),
   NEEDS_ACE: gettext("A foundation starts with an ace."),
@@ -41,7 +39,7 @@ export function pileLabel(position, pile) {
 /** The name of a pile's own button. @param {Position} position @param {number} pile */
 export function slotLabel(position, pile) {
   if (pile === STOCK && position.stock[0]) return pileLabel(position, pile);
-  const spent = pile === STOCK && position.waste[0];
+  const spent = pile === STOCK && mayTurnOver(position);
   return `${spokenPile(pile)}, ${spent ? gettext("turn the waste over") : gettext("empty")}`;
 }
 
@@ -77,7 +75,7 @@ export function describeMove(before, move, after) {
       ),
     turned >= 0 &&
       gettext("The %(card)s turns up.", { card: cardName(topOf(after.columns[turned])) }),
-    after.passes > before.passes && gettext("The waste is turned over."),
+    after.turnOvers > before.turnOvers && gettext("The waste is turned over."),
     top && gettext("On top of the waste: %(card)s.", { card: cardName(top) }),
   ]
     .filter(Boolean)

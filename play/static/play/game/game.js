@@ -1,11 +1,12 @@
-/** @import { Order, Position } from "../engine/position.js" */
+/** @import { Position } from "../engine/position.js" */
+/** @import { Rules } from "../engine/rules.js" */
 /** @import { GameRecord } from "../engine/record.js" */
-/** @import { Move } from "../engine/rules.js" */
+/** @import { Move } from "../engine/moves.js" */
 /** @import { Leaving, Save, Shelved } from "./library/saves.js" */
 import { randomDeal } from "../engine/deal.js";
+import { finishingMoves, play, refusal } from "../engine/moves.js";
 import { canFinish, isWon } from "../engine/position.js";
 import { MAX_MOVES, movesOf } from "../engine/record.js";
-import { finishingMoves, play, refusal } from "../engine/rules.js";
 import { Clock } from "./clock.js";
 import { applyLooks, readOptions } from "./library/options.js";
 import { newSave, openSave, readShelf, saveSlot, shelve } from "./library/saves.js";
@@ -31,13 +32,14 @@ export class Game {
   #listeners = [];
   #slot;
   #onTrouble;
+  #pageRules;
 
-  /** @param {number} draw @param {Order} siteOrder @param {OnTrouble} onTrouble */
-  constructor(draw, siteOrder, onTrouble) {
-    this.draw = draw;
-    this.siteOrder = siteOrder;
-    this.save = newSave({ draw, order: siteOrder, moves: "" }, {});
-    this.#slot = saveSlot(draw, onTrouble);
+  /** @param {Rules} rules The page's, which options may change. @param {OnTrouble} onTrouble */
+  constructor(rules, onTrouble) {
+    this.#pageRules = rules;
+    this.draw = rules.draw;
+    this.save = newSave({ ...rules, moves: "" });
+    this.#slot = saveSlot(rules, onTrouble);
     this.#onTrouble = onTrouble;
   }
 
@@ -45,9 +47,9 @@ export class Game {
     return this.line[this.line.length - 1];
   }
 
-  /** The stock order of the next deal. */
-  get nextOrder() {
-    return this.options.order || this.siteOrder;
+  /** The rules of the next deal. @returns {Rules} */
+  get nextRules() {
+    return { ...this.#pageRules, order: this.options.order || this.#pageRules.order };
   }
 
   /** The kind of deal that New Game gives. */
@@ -131,7 +133,7 @@ export class Game {
 
   /** Give this game up for a new deal. */
   deal(deal = randomDeal(), kind = "random") {
-    this.start({ deal, draw: this.draw, order: this.nextOrder, moves: "" }, { kind }, "gave-up");
+    this.start({ deal, ...this.nextRules, moves: "" }, { kind }, "gave-up");
   }
 
   restart() {

@@ -3,11 +3,13 @@
 
 /** @import { Position } from "../../engine/position.js" */
 /** @import { GameRecord } from "../../engine/record.js" */
-/** @import { Move } from "../../engine/rules.js" */
+/** @import { Move } from "../../engine/moves.js" */
 /** @import { Game } from "../../game/game.js" */
 /** @import { Moment } from "../review/moment.js" */
 /** @import { Excuse } from "./questions.js" */
-import { play } from "../../engine/rules.js";
+import { play } from "../../engine/moves.js";
+import { essentials } from "../../engine/position.js";
+import { asQuery } from "../../engine/record.js";
 import { post } from "./questions.js";
 
 /**
@@ -21,10 +23,10 @@ import { post } from "./questions.js";
  */
 
 /** @param {Position} position */
-export const layoutKey = (position) => JSON.stringify({ ...position, score: 0, passes: 0 });
+export const layoutKey = (position) => JSON.stringify(essentials(position));
 
 /** @param {GameRecord} record @param {Move[]} moves */
-const openingKey = ({ deal, deck, order }, moves) => [deal ?? deck, order, ...moves].join();
+const openingKey = (record, moves) => asQuery({ ...record, moves: moves.join(" ") });
 
 export class Adviser {
   /** The next move from each position of the winning line. @type {Map<string, Move>} */

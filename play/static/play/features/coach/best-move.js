@@ -1,11 +1,11 @@
 // The expert's advice, from the cards seen so far. One answer lasts until the next new card.
 
 /** @import { Board } from "../../board/controls.js" */
-/** @import { Move } from "../../engine/rules.js" */
+/** @import { Move } from "../../engine/moves.js" */
 /** @import { Panel } from "../ui/panel.js" */
 import { instruction } from "../../engine/advice.js";
+import { DRAW, play } from "../../engine/moves.js";
 import { isWon } from "../../engine/position.js";
-import { DRAW, play } from "../../engine/rules.js";
 import { gettext } from "../../lib/built.js";
 import { layoutKey } from "./adviser.js";
 import { reviewOffer } from "./cost.js";

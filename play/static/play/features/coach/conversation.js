@@ -1,6 +1,7 @@
 // What the coach says and offers. It claims only what the server proved.
 
 import { deed, instruction } from "../../engine/advice.js";
+import { DRAW } from "../../engine/moves.js";
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Change } from "../../game/game.js" */
 /** @import { Peek } from "../../game/library/standing.js" */
@@ -8,7 +9,6 @@ import { deed, instruction } from "../../engine/advice.js";
 /** @import { Advice } from "./adviser.js" */
 /** @import { Offer, Panel } from "../ui/panel.js" */
 import { isWon } from "../../engine/position.js";
-import { DRAW } from "../../engine/rules.js";
 import { notePeek, peekCost } from "../../game/library/peeks.js";
 import { gettext } from "../../lib/built.js";
 import { momentWords } from "../review/moment.js";

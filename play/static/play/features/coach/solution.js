@@ -1,6 +1,6 @@
 // The winning moves on “Solve my deal” are a peek, whether they are read or watched.
 
-/** @import { GameRecord } from "../../engine/record.js" */
+import { rulesOf } from "../../engine/rules.js";
 import { notePeek, peekCost } from "../../game/library/peeks.js";
 import { find } from "../../lib/dom.js";
 import { costNote } from "./cost.js";
@@ -9,8 +9,13 @@ export function guardSolution() {
   const steps = find("details.steps");
   if (!steps) return;
   const { hash } = /** @type {HTMLAnchorElement} */ (find(".own-deal [data-verdict] .primary"));
-  const { deal, draw, ...fields } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
-  const record = /** @type {GameRecord} */ ({ ...fields, deal: Number(deal), draw: Number(draw) });
+  const fields = Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  const record = {
+    deal: Number(fields.deal),
+    deck: fields.deck,
+    ...rulesOf(fields),
+    moves: fields.moves,
+  };
   steps.before(costNote(peekCost("winning moves", record)));
   steps.ontoggle = () => notePeek("winning moves", record);
 }

@@ -98,7 +98,7 @@ async function openDay({ game, view }, day) {
   }
   if (game.save.day === day && !game.save.started) return;
   const deal = await dailyDeal(day, game.draw).catch(() => 0);
-  const record = { deal, draw: game.draw, order: game.nextOrder, moves: "" };
+  const record = { deal, ...game.nextRules, moves: "" };
   if (deal) game.start(record, { kind: "daily", day });
   else view.say(gettext("That part has not loaded. Check your connection and try again."));
 }

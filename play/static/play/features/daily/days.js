@@ -23,7 +23,9 @@ export const spokenDay = (day, parts = { weekday: "long", day: "numeric", month:
 
 /** What the player has made of this mode's daily deals. @param {Game} game */
 export function dailyProgress({ draw, save }) {
-  const results = readHistory().results.filter((result) => result.day && result.draw === draw);
+  const results = readHistory().results.filter(
+    (result) => result.day && result.rules.draw === draw,
+  );
   const games = keptGames(save).filter((game) => game.day && game.record.draw === draw);
   const begun = games.filter((game) => game.started && !isWatched(game));
   const entries = readDaysWon().won.filter((entry) => entry.endsWith(`/${draw}`));

@@ -3,18 +3,15 @@
 /** @import { Board } from "../../board/controls.js" */
 /** @import { GameRecord } from "../../engine/record.js" */
 import { MAX_DEAL } from "../../engine/deal.js";
-import { orderThatCounts } from "../../engine/order.js";
 import { asQuery } from "../../engine/record.js";
+import { orderMatters } from "../../engine/rules.js";
 import { gettext } from "../../lib/built.js";
 import { button, buttonRow, h } from "../../lib/dom.js";
 import { comparisons } from "../statistics/statistics.js";
+import { dealName } from "../statistics/wording.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { earlierGames } from "./earlier-games.js";
 import { newGameSection } from "./new-game.js";
-
-/** @param {GameRecord} record */
-const dealTitle = ({ deal }) =>
-  deal ? gettext("Deal number %(deal)s", { deal }) : gettext("Own deck");
 
 /** @param {Board} board */
 export function showDeal(board) {
@@ -22,8 +19,8 @@ export function showDeal(board) {
   const order = record.order === "fixed" ? gettext("Fixed") : gettext("Alternating");
   const href = `${board.playUrl}solve-my-deal/?draw=${record.draw}`;
   openDialog(
-    dealTitle(record),
-    orderThatCounts(record.draw, order) && h("p", {}, gettext("Stock order: %(order)s", { order })),
+    dealName(record, "chosen"),
+    orderMatters(record) && h("p", {}, gettext("Stock order: %(order)s", { order })),
     sharing(board, record),
     newGameSection(board),
     dealForm(board),
@@ -97,7 +94,7 @@ function dealForm(board) {
     const deal = typedDeal(text);
     if (deal) {
       closeDialogs();
-      board.game.start({ deal, draw: board.game.draw, order: board.game.nextOrder, moves: "" });
+      board.game.start({ deal, ...board.game.nextRules, moves: "" });
     } else {
       input.setAttribute("aria-invalid", "true");
       error.textContent = gettext(

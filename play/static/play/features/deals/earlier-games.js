@@ -10,6 +10,7 @@ import { isUnfinished } from "../../game/library/shelf.js";
 import { isContinued } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
 import { button, h } from "../../lib/dom.js";
+import { dealName } from "../statistics/wording.js";
 import { closeDialogs, dialogSection } from "../ui/dialog.js";
 
 /** @param {Save} save */
@@ -35,14 +36,14 @@ export function setAsideGame(game) {
 export function wayBack(board) {
   const shelved = setAsideGame(board.game);
   if (!shelved) return null;
-  const label = gettext("Back to: %(game)s", { game: gameTitle(shelved) });
+  const label = gettext("Back to: %(game)s", { game: savedDealName(shelved) });
   return button(label, () => bringBack(board, shelved), "way-back");
 }
 
 /** @param {Board} board */
 export function earlierGames(board) {
   const rows = unfinishedGames(board.game).map((shelved) => {
-    const [title, label] = [gameTitle(shelved), gettext("Bring it back")];
+    const [title, label] = [savedDealName(shelved), gettext("Bring it back")];
     const facts = gettext("Moves: %(moves)s · Time: %(time)s", {
       moves: movesOf(shelved.record).length,
       time: formatTime(shelved.ms),
@@ -56,18 +57,8 @@ export function earlierGames(board) {
 }
 
 /** @param {Save} save */
-export function gameTitle(save) {
-  const { kind, day } = save;
-  const { deal } = save.record;
-  if (day) return gettext("Daily deal: %(date)s", { date: dayAndMonth(`${day}T12:00`) });
-  if (!deal) return gettext("Own deck");
-  if (isContinued(save)) return gettext("Deal %(deal)s, from a link", { deal });
-  if (kind === "random") return gettext("Random deal %(deal)s", { deal });
-  if (kind === "winnable") return gettext("Winnable deal %(deal)s", { deal });
-  if (kind === "easy") return gettext("Easy deal %(deal)s", { deal });
-  if (kind === "hard") return gettext("Hard deal %(deal)s", { deal });
-  return gettext("Deal number %(deal)s", { deal });
-}
+export const savedDealName = (save) =>
+  dealName({ deal: save.record.deal, day: save.day }, isContinued(save) ? "continued" : save.kind);
 
 /** @param {Shelved} shelved */
 function howLeft({ left, started }) {
@@ -79,7 +70,7 @@ function howLeft({ left, started }) {
   return started ? `${how} · ${gettext("begun %(date)s", { date: dayAndMonth(started) })}` : how;
 }
 
-/** @param {string | number} time */
+/** @param {number} time */
 const dayAndMonth = (time) =>
   new Date(time).toLocaleDateString(document.documentElement.lang, {
     day: "numeric",

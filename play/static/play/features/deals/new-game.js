@@ -1,8 +1,8 @@
 // New Game: the kinds of deal, the choice between them, and what leaving a game costs.
 
-import { ORDERS } from "../../engine/position.js";
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Game } from "../../game/game.js" */
+import { ORDERS } from "../../engine/rules.js";
 import { chooseOptions } from "../../game/library/choices.js";
 import { wouldBeLoss } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
@@ -14,12 +14,12 @@ import { dealGrades, winnableDeal } from "./winnable.js";
 
 /** While there is a connection. A failure is told when a table is needed. @param {Board} board */
 export const fetchDealTables = ({ game }) =>
-  Promise.allSettled(ORDERS.map((order) => dealGrades(game.draw, order)));
+  Promise.allSettled(ORDERS.map((order) => dealGrades({ ...game.nextRules, order })));
 
 /** @param {Board} board */
 export async function dealWinnable({ game, view }) {
   const kind = /** @type {"winnable"} */ (game.nextKind);
-  const deal = await winnableDeal(game.draw, game.nextOrder, kind).catch(() => 0);
+  const deal = await winnableDeal(game.nextRules, kind).catch(() => 0);
   if (deal) return game.deal(deal, kind);
   const words = gettext(
     "The list of winnable deals has not loaded. Check your connection and try again.",

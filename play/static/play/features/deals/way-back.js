@@ -6,7 +6,7 @@ import { isUnfinished } from "../../game/library/shelf.js";
 import { gettext } from "../../lib/built.js";
 import { button } from "../../lib/dom.js";
 import { LULL_MS } from "../ui/timing.js";
-import { bringBack, gameTitle, isDetour, setAsideGame } from "./earlier-games.js";
+import { bringBack, isDetour, savedDealName, setAsideGame } from "./earlier-games.js";
 
 /** When another tab replaces the game, say so until the player acts in this one. @param {Board} board */
 export function tellOfOtherTabs(board) {
@@ -53,7 +53,7 @@ export function offerWayBack(board) {
     // Before the first move the note makes the same offer. Near the end, Finish needs the place.
     const gaveWay = (game.replaced && !game.save.started) || !game.position.hidden.some(Boolean);
     back.hidden = !shelved || gaveWay || !hasRoom();
-    if (shelved) back.title = gameTitle(shelved);
+    if (shelved) back.title = savedDealName(shelved);
   }
 
   let stale = false;

@@ -1,6 +1,7 @@
 // Picks deals from the tables of verdicts that `play/survey/tables.py` writes.
 
-import { orderThatCounts } from "../../engine/order.js";
+/** @import { Rules } from "../../engine/rules.js" */
+import { rulesKey } from "../../engine/rules.js";
 import { assetUrl } from "../../lib/built.js";
 import { loadDealFile } from "./files.js";
 
@@ -11,21 +12,20 @@ const DEAL_GRADES = ["unwinnable", "unknown", "hard", "easy"];
 
 /** @type {Record<string, string>} */
 const GRADE_TABLES = {
-  "1 ": assetUrl("play/deals/draw-1.json"),
-  "2 alternating": assetUrl("play/deals/draw-2-alternating.json"),
-  "2 fixed": assetUrl("play/deals/draw-2-fixed.json"),
-  "3 alternating": assetUrl("play/deals/draw-3-alternating.json"),
-  "3 fixed": assetUrl("play/deals/draw-3-fixed.json"),
+  "draw-1": assetUrl("play/deals/draw-1.json"),
+  "draw-2-alternating": assetUrl("play/deals/draw-2-alternating.json"),
+  "draw-2-fixed": assetUrl("play/deals/draw-2-fixed.json"),
+  "draw-3-alternating": assetUrl("play/deals/draw-3-alternating.json"),
+  "draw-3-fixed": assetUrl("play/deals/draw-3-fixed.json"),
 };
 
 /**
  * The grades of deals 1, 2, 3 and on. Rejects if the table can't be fetched.
- * @param {number} draw
- * @param {string} order
+ * @param {Rules} rules
  * @returns {Promise<Grade[]>}
  */
-export async function dealGrades(draw, order) {
-  const table = await loadDealFile(GRADE_TABLES[`${draw} ${orderThatCounts(draw, order)}`]);
+export async function dealGrades(rules) {
+  const table = await loadDealFile(GRADE_TABLES[rulesKey(rules)]);
   const packed = atob(table.grades);
   return Array.from(
     { length: table.deals },
@@ -35,14 +35,13 @@ export async function dealGrades(draw, order) {
 
 /**
  * A random deal number that can be won: by following the hints if easy, and not so if hard.
- * @param {number} draw
- * @param {string} order
+ * @param {Rules} rules
  * @param {"winnable" | "easy" | "hard"} [level]
  * @returns {Promise<number>}
  */
-export async function winnableDeal(draw, order, level = "winnable") {
+export async function winnableDeal(rules, level = "winnable") {
   const wanted = level === "winnable" ? ["easy", "hard"] : [level];
-  const grades = await dealGrades(draw, order);
+  const grades = await dealGrades(rules);
   const deals = grades.flatMap((grade, index) => (wanted.includes(grade) ? [index + 1] : []));
   return deals[Math.floor(Math.random() * deals.length)];
 }

@@ -1,10 +1,10 @@
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Panel } from "../ui/panel.js" */
 import { instruction } from "../../engine/advice.js";
-import { safeMoves } from "../../engine/chores.js";
+import { safeMoves } from "../../engine/autoplay.js";
 import { hint } from "../../engine/hint.js";
+import { DRAW } from "../../engine/moves.js";
 import { isWon } from "../../engine/position.js";
-import { DRAW } from "../../engine/rules.js";
 import { peekCost } from "../../game/library/peeks.js";
 import { gettext } from "../../lib/built.js";
 import { button } from "../../lib/dom.js";

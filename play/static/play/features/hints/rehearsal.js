@@ -1,10 +1,10 @@
 // Shows a move as a movement: its cards go to their place, and come back.
 
 /** @import { Board } from "../../board/controls.js" */
-/** @import { Move } from "../../engine/rules.js" */
+/** @import { Move } from "../../engine/moves.js" */
 import { targetOf } from "../../engine/advice.js";
+import { DRAW, topOf } from "../../engine/moves.js";
 import { pilesOf, runOf, STOCK, stockFace, WASTE } from "../../engine/piles.js";
-import { DRAW, topOf } from "../../engine/rules.js";
 
 const TRIP_MS = 1300;
 /** How far a card lies below the one it covers, as a share of its width. */

@@ -3,7 +3,7 @@
 
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
-import { safeCardsOption } from "../chores/safe-cards.js";
+import { safeCardsOption } from "../autoplay/safe-cards.js";
 import { dealsOption } from "../deals/new-game.js";
 import { reportOption } from "../statistics/statistics.js";
 import { dialogSection, openDialog } from "../ui/dialog.js";
@@ -90,7 +90,7 @@ function stockOrderOption(game) {
         gettext("The cards come round in the same order, as with a physical deck."),
       ],
     ],
-    game.nextOrder,
+    game.nextRules.order,
   );
   field.append(h("small", {}, gettext("This matters only in draw 2 and draw 3.")));
   return field;

@@ -1,6 +1,7 @@
 // The review of any game: one sentence, then its moments on the board. No save is changed by it
 // until the player tries again, except that it is noted as a peek.
 
+import { DRAW, play } from "../../engine/moves.js";
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Position } from "../../engine/position.js" */
 /** @import { GameRecord } from "../../engine/record.js" */
@@ -8,7 +9,6 @@
 /** @import { Moment } from "./moment.js" */
 import { isWon } from "../../engine/position.js";
 import { movesOf, positions } from "../../engine/record.js";
-import { DRAW, play } from "../../engine/rules.js";
 import { notePeek, peekCost } from "../../game/library/peeks.js";
 import { isWatched } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";

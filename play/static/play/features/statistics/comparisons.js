@@ -29,12 +29,12 @@ export function earlierResult(game) {
  * @param {Board} board @param {Result} daily @param {Promise<unknown>} sent The player's own report.
  * @param {boolean} [onlyNews] Say nothing until there is more than one game to tell of.
  */
-export function dailyResults(board, { id, day, draw, order, won }, sent, onlyNews) {
+export function dailyResults(board, { id, day, rules, won }, sent, onlyNews) {
   const isLeft = !won && id !== board.game.save.id;
   const deal = isLeft ? gettext("the daily deal you left") : gettext("this daily deal");
   const excuse = (/** @type {string} */ words) => (onlyNews ? "" : words);
   const line = resultLine(excuse(gettext("Looking up how others did on the daily deal…")));
-  const url = `${board.playUrl}figures/daily/${day}/${draw}/${order}/`;
+  const url = `${board.playUrl}figures/daily/${day}/${rules.draw}/${rules.order}/`;
   sent
     .then(() => fetch(url, ANONYMOUS))
     .then((response) => (response.ok ? response.json() : Promise.reject()))

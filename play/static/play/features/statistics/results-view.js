@@ -1,10 +1,10 @@
 // The player's own figures with their filter, for the board's dialog and the statistics page.
 
+import { asQuery } from "../../engine/record.js";
 /** @import { GameRecord } from "../../engine/record.js" */
 /** @import { Result } from "../../game/library/results.js" */
 /** @import { Filter } from "./summary.js" */
-import { orderThatCounts } from "../../engine/order.js";
-import { asQuery } from "../../engine/record.js";
+import { orderMatters } from "../../engine/rules.js";
 import { keptGames, playedFor } from "../../game/library/counting.js";
 import { peekCost } from "../../game/library/peeks.js";
 import { readHistory } from "../../game/library/results.js";
@@ -54,11 +54,13 @@ export function resultsView(draw, place) {
   function refresh() {
     for (const { name, select } of selects) {
       select.value = filter[name];
-      select.disabled = name === "order" && !orderThatCounts(+filter.draw, name);
+      select.disabled = name === "order" && !orderMatters({ draw: +filter.draw });
     }
     const all = readHistory().results;
     const results = filtered(all, filter);
-    const apart = all.filter((result) => result.draw === +filter.draw && !isOwn(result)).length;
+    const apart = all.filter(
+      (result) => result.rules.draw === +filter.draw && !isOwn(result),
+    ).length;
     const apartWords = gettext("Coached or continued games, counted apart: %(games)s.", {
       games: grouped(apart),
     });
@@ -120,13 +122,8 @@ const filterChoices = () => [
 
 /** @param {Result} result @param {Place} place */
 function recentRow(result, { playUrl, replay, review }) {
-  const { deal, draw, order } = result;
-  const record = {
-    ...(typeof deal === "number" ? { deal } : { deck: deal }),
-    draw,
-    order,
-    moves: "",
-  };
+  const { deal, rules } = result;
+  const record = { ...(typeof deal === "number" ? { deal } : { deck: deal }), ...rules, moves: "" };
   const name = dealName(result);
   const [again, back] = [gettext("Replay"), gettext("Review it")];
   const link = linkButton(again, `${playUrl}?${asQuery(record)}`, `${again}: ${name}`);

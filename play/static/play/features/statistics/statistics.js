@@ -54,7 +54,7 @@ export function installStatistics(board) {
   let countedAs = "";
 
   function onNewGameOrWin() {
-    const givenUp = catchUp(board).filter(({ won, draw }) => !won && draw === game.draw);
+    const givenUp = catchUp(board).filter(({ won, rules }) => !won && rules.draw === game.draw);
     // The note has room for one comparison, and a friend's result comes first.
     const hasRoom = !game.options.hideFigures && !game.replaced?.friend;
     const others = hasRoom && othersOn(board, (daily) => givenUp.includes(daily), true);

@@ -14,7 +14,7 @@ import { yourData } from "./your-data.js";
 export function showStatistics(board) {
   catchUp(board);
   const { game, playUrl } = board;
-  const daily = othersOn(board, ({ draw }) => draw === game.draw);
+  const daily = othersOn(board, ({ rules }) => rules.draw === game.draw);
   const rules = gettext(
     "A game counts from its first move, and once. It is lost only if you give it up for a new deal.",
   );

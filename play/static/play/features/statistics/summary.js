@@ -2,7 +2,7 @@
 
 /** @import { GameRecord } from "../../engine/record.js" */
 /** @import { Result } from "../../game/library/results.js" */
-import { orderThatCounts } from "../../engine/order.js";
+import { areSameGame, rulesOf } from "../../engine/rules.js";
 import { isOwn } from "../../game/library/standing.js";
 
 /**
@@ -22,17 +22,12 @@ export function wilson(wins, games) {
   return [low, wins < games ? (middle + spread) / (games + Z_95 ** 2) : 1];
 }
 
-/** @param {Result} result @param {string} other */
-const isSameOrder = ({ draw, order }, other) =>
-  orderThatCounts(draw, order) === orderThatCounts(draw, other);
-
 /** @param {Result[]} results @param {Partial<Filter>} filter */
 export const filtered = (results, { draw, deals, order, coach }) =>
   results.filter(
     (result) =>
-      result.draw === Number(draw) &&
+      areSameGame(result.rules, rulesOf({ draw, order: order || result.rules.order })) &&
       (deals ? deals === (FILTERED_AS[result.kind] ?? result.kind) : result.kind !== "continued") &&
-      (!order || isSameOrder(result, order)) &&
       result.coached === (coach === "with"),
   );
 
@@ -61,12 +56,11 @@ export function bestsOf(results) {
   return { seconds: least("seconds"), moves: least("moves") };
 }
 
-/** Other games on the same cards, mode and order. @param {Result[]} results @param {{id: string, record: GameRecord}} game */
+/** Other games on the same cards and rules. @param {Result[]} results @param {{id: string, record: GameRecord}} game */
 export const onSameDeal = (results, { id, record }) =>
   results.filter(
     (result) =>
       result.deal === (record.deal ?? record.deck) &&
-      result.draw === record.draw &&
-      isSameOrder(result, record.order) &&
+      areSameGame(result.rules, record) &&
       result.id !== id,
   );

@@ -34,12 +34,20 @@ export function rateWords(won, played) {
 export const dateWords = (at) =>
   new Date(at).toLocaleDateString(readerLanguage(), { dateStyle: "medium" });
 
-/** @param {{deal?: number | string, day?: string}} game */
-export function dealName({ deal, day }) {
+/**
+ * @param {{deal?: number | string, day?: string}} game
+ * @param {string} [kind] Where the deal came from, if the name should say so.
+ */
+export function dealName({ deal, day }, kind) {
   if (day) return gettext("Daily deal: %(date)s", { date: dateWords(`${day}T12:00`) });
-  return typeof deal === "number"
-    ? gettext("Deal %(number)s", { number: deal })
-    : gettext("Own deck");
+  if (typeof deal !== "number") return gettext("Own deck");
+  if (!kind) return gettext("Deal %(number)s", { number: deal });
+  if (kind === "continued") return gettext("Deal %(deal)s, from a link", { deal });
+  if (kind === "random") return gettext("Random deal %(deal)s", { deal });
+  if (kind === "winnable") return gettext("Winnable deal %(deal)s", { deal });
+  if (kind === "easy") return gettext("Easy deal %(deal)s", { deal });
+  if (kind === "hard") return gettext("Hard deal %(deal)s", { deal });
+  return gettext("Deal number %(deal)s", { deal });
 }
 
 /** @param {Pick<Result, "won" | "seconds" | "moves"> & Partial<Result>} result @param {boolean} [noFigures] */

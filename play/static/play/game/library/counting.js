@@ -4,11 +4,12 @@
 /** @import { Result } from "./results.js" */
 /** @import { Save } from "./saves.js" */
 /** @import { Kept } from "./standing.js" */
-import { DRAWS, isWon } from "../../engine/position.js";
+import { isWon } from "../../engine/position.js";
 import { movesOf, positions } from "../../engine/record.js";
+import { DRAWS, rulesOf } from "../../engine/rules.js";
 import { queueReport } from "./reports.js";
 import { isSound, KINDS, mergeResults, readHistory, writeHistory } from "./results.js";
-import { readShelf } from "./saves.js";
+import { readShelf, saveKey } from "./saves.js";
 import { trimShelf } from "./shelf.js";
 import { endingOf, isCoached, isContinued, wholeRecord } from "./standing.js";
 import { readText } from "./storage.js";
@@ -16,7 +17,7 @@ import { readText } from "./storage.js";
 /** A mode's save, unchecked. Setting a damaged one aside is its board's job. @param {number} draw @returns {Save | null} */
 function peekSave(draw) {
   try {
-    return JSON.parse(readText(`game:${draw}`) ?? "null");
+    return JSON.parse(readText(saveKey({ draw })) ?? "null");
   } catch {
     return null;
   }
@@ -95,15 +96,14 @@ function isBorneOut(game) {
 
 /** @param {Save} game @param {number} at @param {boolean} hasMoves @returns {Result} */
 function resultOf(game, at, hasMoves) {
-  const { deal, deck = "", draw, order } = game.record;
+  const { deal, deck = "" } = game.record;
   const ownKind = KINDS.includes(game.kind) ? game.kind : "chosen";
   const kind = isContinued(game) ? "continued" : ownKind;
   return {
     id: game.id,
     at,
     deal: deal ?? deck,
-    draw,
-    order,
+    rules: rulesOf(game.record),
     kind,
     coached: !!game.won && isCoached(game),
     won: !!game.won,
@@ -114,12 +114,12 @@ function resultOf(game, at, hasMoves) {
 }
 
 /** @param {Save} game @param {Result} result @param {(Result | Kept)[]} others */
-function reportOf(game, { id, draw, day, kind, seconds, coached }, others) {
+function reportOf(game, { id, rules, day, kind, seconds, coached }, others) {
   /** @param {Result | Kept} other */
   const cameFirst = (other) =>
     "record" in other
-      ? other.record.draw === draw && other.started > 0 && other.started < game.started
-      : other.draw === draw;
+      ? other.record.draw === rules.draw && other.started > 0 && other.started < game.started
+      : other.rules.draw === rules.draw;
   // Players are compared on their first sight of a daily deal.
   const again = others.some((old) => day && old.day === day && old.id !== id && cameFirst(old));
   const begun = new Date(game.started).toJSON()?.slice(0, 10);

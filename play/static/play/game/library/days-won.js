@@ -25,6 +25,6 @@ export function openDaysWon({ v, since, won }) {
 export function readDaysWon(more = []) {
   const { since, won } = readStored(DAYS_WON_KEY, openDaysWon) ?? { since: 0, won: [] };
   const wins = readHistory().results.filter((result) => result.day && result.won && isOwn(result));
-  const days = wins.map(({ day, draw }) => `${day}/${draw}`);
+  const days = wins.map(({ day, rules }) => `${day}/${rules.draw}`);
   return { v: 1, since, won: [...new Set([...won, ...days, ...more])].sort() };
 }

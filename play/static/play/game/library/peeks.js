@@ -7,7 +7,7 @@
 import { gettext } from "../../lib/built.js";
 import { countEndedGames, keptGames } from "./counting.js";
 import { addRevealed, isRevealed } from "./revealed.js";
-import { readShelf } from "./saves.js";
+import { readShelf, saveKey } from "./saves.js";
 import { writeShelf } from "./shelf.js";
 import { spoiledBy } from "./standing.js";
 import { writeStored } from "./storage.js";
@@ -34,7 +34,7 @@ export function notePeek(peek, record, game) {
   const spoiled = spoiledBy(peek, record, gamesFrom(game));
   for (const save of new Set(spoiled.filter(({ left }) => !left))) {
     if (save === game?.save) game.note({ coached: true });
-    else writeStored(`game:${save.record.draw}`, { ...save, coached: true });
+    else writeStored(saveKey(save.record), { ...save, coached: true });
   }
   const shelved = new Set(spoiled.filter(({ left }) => left).map(({ id }) => id));
   if (!shelved.size) return;

@@ -1,7 +1,7 @@
 // Which results go when there are too many: the oldest, but never a best or a day won.
 
 /** @import { Result } from "./results.js" */
-import { DRAWS } from "../../engine/position.js";
+import { DRAWS, rulesKey } from "../../engine/rules.js";
 import { isOwn } from "./standing.js";
 
 /** About a third of the storage quota, so that there is always room to save a game. */
@@ -12,7 +12,9 @@ export function pruned(results) {
   let excess = results.length - MOST_RESULTS;
   if (excess <= 0) return results;
   const own = results.filter(isOwn);
-  const kept = new Set(DRAWS.flatMap((draw) => lasting(own.filter((one) => one.draw === draw))));
+  const kept = new Set(
+    DRAWS.flatMap((draw) => lasting(own.filter((one) => one.rules.draw === draw))),
+  );
   return results.filter((result) => kept.has(result) || excess-- <= 0);
 }
 
@@ -35,7 +37,7 @@ function firstsAndBests(results) {
   for (const win of results.filter(({ won }) => won)) {
     if (win.day && !held.has(win.day)) held.set(win.day, win);
     for (const figure of /** @type {const} */ (["seconds", "moves"])) {
-      const key = `${figure} ${win.kind} ${win.order}`;
+      const key = `${figure} ${win.kind} ${rulesKey(win.rules)}`;
       if (win.moves && win[figure] < (held.get(key)?.[figure] ?? Infinity)) held.set(key, win);
     }
   }

@@ -1,8 +1,8 @@
 // The player's ended games, one result for each game id, stored as short rows under `stats`.
 
-/** @import { Order } from "../../engine/position.js" */
+/** @import { Rules } from "../../engine/rules.js" */
 import { MAX_DEAL } from "../../engine/deal.js";
-import { DRAWS } from "../../engine/position.js";
+import { areValid } from "../../engine/rules.js";
 import { pruned } from "./pruning.js";
 import { ensure, readStored, readText, writeText } from "./storage.js";
 
@@ -11,8 +11,7 @@ import { ensure, readStored, readText, writeText } from "./storage.js";
  * @property {string} id
  * @property {number} at When it ended.
  * @property {number | string} deal Its number, or its deck.
- * @property {number} draw
- * @property {Order} order
+ * @property {Rules} rules
  * @property {string} kind
  * @property {boolean} coached
  * @property {boolean} won
@@ -86,7 +85,7 @@ export function mergeResults(results, others) {
 }
 
 /** @param {Result} result */
-export function isSound({ id, at, deal, draw, order, kind, seconds, moves, day }) {
+export function isSound({ id, at, deal, rules, kind, seconds, moves, day }) {
   const isCount = (/** @type {unknown} */ n) => Number.isSafeInteger(n) && Number(n) >= 0;
   const isText = (/** @type {unknown} */ text, /** @type {RegExp} */ form) =>
     typeof text === "string" && form.test(text);
@@ -96,17 +95,16 @@ export function isSound({ id, at, deal, draw, order, kind, seconds, moves, day }
     [at, seconds, moves].every(isCount) &&
     at <= LATEST_DATE &&
     (isDeal || isText(deal, /^([2-9ATJQK][SCHD]( |$)){52}$/)) &&
-    DRAWS.includes(draw) &&
-    STORED_ORDERS.includes(order) &&
+    areValid(rules) &&
     KINDS.includes(kind) &&
     isText(day, /^(\d{4}-\d\d-\d\d)?$/)
   );
 }
 
 /** @param {Result} result */
-function packRow({ id, at, deal, draw, order, kind, coached, won, seconds, moves, day }) {
-  const codes = [STORED_ORDERS.indexOf(order), KINDS.indexOf(kind), +coached, +won];
-  return [id, at, deal, draw, ...codes, seconds, moves, ...(day ? [day] : [])];
+function packRow({ id, at, deal, rules, kind, coached, won, seconds, moves, day }) {
+  const codes = [STORED_ORDERS.indexOf(rules.order), KINDS.indexOf(kind), +coached, +won];
+  return [id, at, deal, rules.draw, ...codes, seconds, moves, ...(day ? [day] : [])];
 }
 
 /** @param {any[]} row @returns {Result} */
@@ -115,8 +113,7 @@ function openRow([id, at, deal, draw, order, kind, coached, won, seconds, moves,
     id,
     at,
     deal,
-    draw,
-    order: STORED_ORDERS[order],
+    rules: { draw, order: STORED_ORDERS[order] },
     kind: KINDS[kind],
     coached: coached === 1,
     won: won === 1,

@@ -1,18 +1,16 @@
 // The deals whose winning moves the player has been shown, stored under `revealed`.
 
-/** @import { Order } from "../../engine/position.js" */
 /** @import { GameRecord } from "../../engine/record.js" */
 import { shuffled } from "../../engine/deal.js";
-import { orderThatCounts } from "../../engine/order.js";
 import { asQuery } from "../../engine/record.js";
+import { canonical } from "../../engine/rules.js";
 import { ensure, readStored, writeStored } from "./storage.js";
 
 export const REVEALED_KEY = "revealed";
 
 /** The same for the same cards and rules, whether by number or as a deck. @param {GameRecord} record */
 export function dealKey({ deal = 0, deck = shuffled(deal).join(" "), ...rules }) {
-  const order = /** @type {Order} */ (orderThatCounts(rules.draw, rules.order) || "fixed");
-  return asQuery({ ...rules, deck, order, moves: "" }).replaceAll("+", "");
+  return asQuery({ ...canonical(rules), deck, moves: "" }).replaceAll("+", "");
 }
 
 /** Throws if it is damaged or newer. @param {any} stored @returns {string[]} */

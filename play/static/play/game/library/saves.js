@@ -1,6 +1,7 @@
 // A game as it is stored: each mode's own under `game:N`, and replaced ones on the `shelf`.
 
 /** @import { GameRecord } from "../../engine/record.js" */
+/** @import { Rules } from "../../engine/rules.js" */
 import { positions } from "../../engine/record.js";
 import { ensure, readStored, readText, writeStored, writeText } from "./storage.js";
 
@@ -24,7 +25,10 @@ import { ensure, readStored, readText, writeStored, writeText } from "./storage.
 /** @typedef {"gave-up" | "set-aside" | "restarted"} Leaving */
 /** @typedef {Save & {left: Leaving}} Shelved */
 
-/** @param {GameRecord} record @param {Partial<Save>} facts @returns {Save} */
+/** Where the game in progress is stored. @param {Pick<Rules, "draw">} rules */
+export const saveKey = ({ draw }) => `game:${draw}`;
+
+/** @param {GameRecord} record @param {Partial<Save>} [facts] @returns {Save} */
 export const newSave = (record, facts) => ({
   v: 1,
   id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
@@ -52,14 +56,14 @@ export function openSave(save, draw = save.record.draw) {
 
 /**
  * One mode's place in storage, which other tabs write to as well.
- * @param {number} draw @param {(trouble: "unreadable" | "unsaved") => void} onTrouble
+ * @param {Rules} rules @param {(trouble: "unreadable" | "unsaved") => void} onTrouble
  */
-export function saveSlot(draw, onTrouble) {
-  const key = `game:${draw}`;
+export function saveSlot(rules, onTrouble) {
+  const key = saveKey(rules);
   /** The stored text as this tab last knew it. @type {string | null} */
   let seen = null;
   /** @param {Save} save */
-  const open = (save) => ({ save, line: openSave(save, draw) });
+  const open = (save) => ({ save, line: openSave(save, rules.draw) });
   return {
     readIfNewer() {
       const text = readText(key);

@@ -11,7 +11,7 @@ import { LESSONS_KEY, readLessons } from "./lessons.js";
 import { isShelved, isUntouched, mergeGames } from "./merging.js";
 import { HISTORY_KEY, mergeResults, packHistory, readHistory, writeHistory } from "./results.js";
 import { REVEALED_KEY, readRevealed } from "./revealed.js";
-import { openSave } from "./saves.js";
+import { openSave, saveKey } from "./saves.js";
 import { isUnfinished, writeShelf } from "./shelf.js";
 import { endingOf } from "./standing.js";
 import { readStored, readText, writeStored, writeText } from "./storage.js";
@@ -50,7 +50,7 @@ export function importText(text) {
   const file = readExport(text);
   countEndedGames();
   // Sets aside a save that can't be read, before one from the file takes its place.
-  for (const { record } of file.games) readStored(`game:${record.draw}`, openSave);
+  for (const { record } of file.games) readStored(saveKey(record), openSave);
   const past = readHistory();
   const lost = new Set(past.results.filter(({ won }) => !won).map(({ id }) => id));
   const { games, added } = mergeGames(keptGames(), [...file.games, ...file.shelf], lost);
@@ -65,7 +65,7 @@ export function importText(text) {
     [LESSONS_KEY]: { solved: [...new Set([...readLessons(), ...file.lessons])] },
     [REVEALED_KEY]: { deals: readRevealed(file.revealed) },
     options: mergeOptions(file.options),
-    ...Object.fromEntries(games.filter((g) => !g.left).map((g) => [`game:${g.record.draw}`, g])),
+    ...Object.fromEntries(games.filter((g) => !g.left).map((g) => [saveKey(g.record), g])),
   };
 
   const undo = remember(["shelf", ...Object.keys(values)]);

@@ -1,10 +1,10 @@
 // Moves that need no thought: cards that can safely go up, and the way to a certain win.
 
 /** @import { Position } from "./position.js" */
-/** @import { Move } from "./rules.js" */
+/** @import { Move } from "./moves.js" */
 import { isSafe, searchKey, steps } from "./lookahead.js";
+import { DRAW, finishingMoves, fitsFoundation, moveOf, play, topOf } from "./moves.js";
 import { canFinish } from "./position.js";
-import { DRAW, finishingMoves, fitsFoundation, moveOf, play, topOf } from "./rules.js";
 
 const FINISH_BUDGET = 150; // positions looked on from; draw 1 never needs more than 76
 
@@ -14,7 +14,7 @@ export function safeMoves(position) {
   const moves = [];
   for (let at = position; !canFinish(at); at = play(at, topOf(moves))) {
     // In draw 2 and 3, taking a card from the waste regroups the packets behind it.
-    const tops = [...at.columns, at.draw === 1 ? at.waste : []].map(topOf);
+    const tops = [...at.columns, at.rules.draw === 1 ? at.waste : []].map(topOf);
     const card = tops.find((top) => top && fitsFoundation(at, top) && isSafe(at, top));
     if (!card) break;
     moves.push(moveOf(card));

@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect
 
-from play.engine.chores import certain_win
+from play.engine.autoplay import certain_win
 from play.engine.hint import follow_hints
 from play.engine.position import is_won
 from play.engine.record import Record, positions, replay

@@ -3,7 +3,7 @@
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Game } from "../../game/game.js" */
 /** @import { Panel } from "../ui/panel.js" */
-import { safeMoves } from "../../engine/chores.js";
+import { safeMoves } from "../../engine/autoplay.js";
 import { FIRST_COLUMN, FOUNDATIONS, pileOf } from "../../engine/piles.js";
 import { canFinish, isWon } from "../../engine/position.js";
 import { describeMove } from "../../engine/words.js";

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from play.engine.chores import certain_win, safe_moves
+from play.engine.autoplay import certain_win, safe_moves
 from play.engine.hint import hint
 from play.engine.moves import play
 from play.engine.position import is_won

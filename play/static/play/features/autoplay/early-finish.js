@@ -1,10 +1,10 @@
 // Offers to finish as soon as a win is certain. It never starts by itself.
 
 /** @import { Board } from "../../board/controls.js" */
-import { certainWin } from "../../engine/chores.js";
-import { showsEveryCard } from "../../engine/lookahead.js";
+import { certainWin } from "../../engine/autoplay.js";
 import { canFinish, isWon } from "../../engine/position.js";
 import { MAX_MOVES } from "../../engine/record.js";
+import { showsEveryCard } from "../../engine/rules.js";
 import { gettext } from "../../lib/built.js";
 import { afterFrame, LULL_MS } from "../ui/timing.js";
 
@@ -35,7 +35,7 @@ export function installEarlyFinish({ game, view }) {
       return;
     }
     view.offerFinish(true); // so that it doesn't blink at every move
-    if (!showsEveryCard(game.position)) afterFrame(prove);
+    if (!showsEveryCard(game.position.rules)) afterFrame(prove);
   }
 
   game.onChange((change) => {
