@@ -4,13 +4,13 @@
 import { watchAttention } from "./board/attention.js";
 import { measure } from "./board/cards.js";
 import { act, listenToControls, loadFeatures } from "./board/controls.js";
-import { listenToPointer } from "./board/hand.js";
 import { listenToKeys } from "./board/keyboard.js";
 import { leaveForLastLanguage, openLinkedGame } from "./board/link.js";
-import { game } from "./board/live.js";
 import { pileArea, root } from "./board/markup.js";
 import { announce, say } from "./board/notes.js";
+import { game } from "./board/page-game.js";
 import { show } from "./board/parts.js";
+import { listenToPointer } from "./board/presses.js";
 import { showStatus } from "./board/status.js";
 import { describeMove } from "./engine/words.js";
 import { noteVisit } from "./game/library/last-visit.js";

@@ -1,5 +1,5 @@
-import { game } from "./live.js";
 import { root } from "./markup.js";
+import { game } from "./page-game.js";
 import { showTime } from "./status.js";
 
 /** Stop the clock while the board is hidden, scrolled away, behind a dialog or showing a review. */

@@ -48,7 +48,7 @@ export function drawPosition(position, change) {
   shown = position;
   const moved = piles.flatMap((cards, pile) => drawPile(pile, cards, change));
   if (change === "finish") moved.sort(([a], [b]) => rankOf(a) - rankOf(b));
-  // Row by row, as a hand deals.
+  // Row by row, as a dealer does.
   if (change === "deal") moved.sort(([a], [b]) => drawn[a].y - drawn[b].y);
   const stagger = change === "deal" ? 22 : change === "finish" ? 45 : 0;
   moved.forEach(([card, from, turns], index) => {
@@ -85,8 +85,8 @@ function drawPile(pile, cards, change) {
     const fanned = pile === WASTE && above > 0 && above < shown.rules.draw;
     const role =
       depth < down ? "" : pile >= FIRST_COLUMN || !above ? "button" : fanned ? "img" : "";
-    // One more than can be seen stays, for while those above it slide. Backs are all alike, so the
-    // stock shows its last two, which a press leaves alone, and a card that has just come back.
+    // Covered cards are not drawn, except one that shows while those above it slide. Backs are all
+    // alike, so the stock draws its bottom two, which seldom change, and a card just come back.
     const buried =
       pile === STOCK
         ? depth > 1 && (above > 0 || !was?.pile)
@@ -98,7 +98,7 @@ function drawPile(pile, cards, change) {
 
     const there = element.children[depth + 1];
     if (there !== cardElement) element.insertBefore(cardElement, there ?? null);
-    if (role || pile !== was?.pile || change !== "play") bury(card);
+    if (role || pile !== was?.pile || change !== "play") hideIfBuried(card);
     if (look !== was?.look) {
       // A card that only changes size keeps its marks.
       if (classes !== was?.classes) cardElement.className = classes;
@@ -110,7 +110,7 @@ function drawPile(pile, cards, change) {
     }
 
     if (!was || change === "resume" || (buried && change !== "finish")) return;
-    // In a run, a card that goes up must be seen while it waits.
+    // During a finish, a card from the stock must be visible while it waits to move.
     const turns = !!role && was.look.includes("down") && (change !== "finish" || was.pile === pile);
     if (change === "deal") {
       if (pile !== STOCK) moved.push([card, layout.piles[STOCK], !!role]);
@@ -125,8 +125,8 @@ function drawPile(pile, cards, change) {
   return moved;
 }
 
-/** Hide or show a card by its depth. Within a pile the eye sees no change, so it can wait. @param {Card} card */
-export const bury = (card) =>
+/** Within a pile this changes nothing visible, so it can wait for the frame. @param {Card} card */
+export const hideIfBuried = (card) =>
   setAttribute(cardElements[card], "data-buried", drawn[card].buried && "");
 
 /** @param {HTMLElement} element @param {string} role Empty hides it from screen readers. @param {string} label */

@@ -6,9 +6,9 @@ import { assetUrl, gettext } from "../lib/built.js";
 import { h } from "../lib/dom.js";
 import { shown } from "./cards.js";
 import { repeats } from "./gesture.js";
-import { game } from "./live.js";
 import { root } from "./markup.js";
 import { say } from "./notes.js";
+import { game } from "./page-game.js";
 import { parts } from "./parts.js";
 
 /**

@@ -16,7 +16,7 @@ const WOBBLE_PX = 20;
 
 /** @type {{down: PointerEvent, grip: Grip, reach: number, repeated: boolean} | null} */
 let touch = null;
-/** The last lifting of a pointer that this module answered. @type {PointerEvent | undefined} */
+/** The last `pointerup` that ended a tap or a drag. @type {PointerEvent | undefined} */
 let answered;
 
 /** @param {MouseEvent} a @param {MouseEvent} b */
@@ -56,8 +56,8 @@ export function listenForGestures(area, gripAt) {
     event.preventDefault();
     event.stopPropagation();
   };
-  // A finger that holds cards is none of the browser's business. Its own gestures would delay the
-  // frame after a tap, and after a flick would swallow the next tap on any button.
+  // Turn the browser's own gestures off while a finger holds cards. They would delay the frame
+  // after a tap, and after a flick would swallow the next tap on any button.
   /** @param {TouchEvent} event */
   const claim = (event) => {
     const holds = touch?.grip.cards[0] && (touch.grip.tap || touch.reach >= WOBBLE_PX);

@@ -6,11 +6,11 @@ import { gettext } from "../lib/built.js";
 import { setAttribute } from "../lib/dom.js";
 import { shown } from "./cards.js";
 import { cancelTouch } from "./gesture.js";
-import { playBest, press, spotAt, tryMove } from "./hand.js";
-import { game } from "./live.js";
 import { clearMarks, held } from "./marks.js";
 import { cardElements, pileElements, root, slots } from "./markup.js";
-import { announce, hush } from "./notes.js";
+import { announce, clearNote } from "./notes.js";
+import { game } from "./page-game.js";
+import { playBest, press, spotAt, tryMove } from "./presses.js";
 
 /** @type {Record<string, string>} */
 const ACTION_KEYS = {
@@ -82,7 +82,7 @@ function obeyKey({ key, target, ctrlKey, metaKey, shiftKey }, act) {
     if (held) announce(gettext("Put back."));
     cancelTouch();
     clearMarks();
-    hush();
+    clearNote();
   } else if (spot && (key === "Enter" || key === " ")) {
     press(spot, false);
   } else if (spot && key.startsWith("Arrow")) {

@@ -28,20 +28,20 @@ export function layOut(width, height, shape, mirrored, textScale) {
   const cardHeight = Math.round(cardWidth * 1.4);
   const step = cardWidth + Math.min(width * ofGap, cardWidth / 5);
   const top = MARGIN + Math.round(cardWidth * 1.6);
-  /** A box in one of seven lanes, or beside them. @param {number} lane @param {number} y */
-  const boxAt = (lane, y, tall = cardHeight, wide = cardWidth) => {
-    const x = (width - cardWidth) / 2 + (lane - 3) * step;
+  /** A box in line with one of the seven columns, or beside them. @param {number} column @param {number} y */
+  const boxAt = (column, y, tall = cardHeight, wide = cardWidth) => {
+    const x = (width - cardWidth) / 2 + (column - 3) * step;
     return { x: Math.round(mirrored ? width - x - wide : x), y, width: wide, height: tall };
   };
-  /** @param {number} lane @param {number} y */
-  const toTheFoot = (lane, y) => boxAt(lane, y, height - y - MARGIN);
+  /** @param {number} column @param {number} y */
+  const boxToBottom = (column, y) => boxAt(column, y, height - y - MARGIN);
   const piles = [
     boxAt(side ? -1.1 : 0, MARGIN),
-    side ? toTheFoot(-1.1, top) : boxAt(1, MARGIN, cardHeight, step + cardWidth),
+    side ? boxToBottom(-1.1, top) : boxAt(1, MARGIN, cardHeight, step + cardWidth),
     ...[0, 1, 2, 3].map((suit) =>
       side ? boxAt(7.1, MARGIN + (suit * (height - MARGIN)) / 4) : boxAt(3 + suit, MARGIN),
     ),
-    ...[0, 1, 2, 3, 4, 5, 6].map((lane) => toTheFoot(lane, side ? MARGIN : top)),
+    ...[0, 1, 2, 3, 4, 5, 6].map((column) => boxToBottom(column, side ? MARGIN : top)),
   ];
   const rank = cardWidth * ofRank * Math.min(Math.max(textScale, 1), MOST_TEXT_SCALE);
   return { width, height, side, cardWidth, cardHeight, rank, piles };

@@ -6,9 +6,9 @@ import { lastVisit } from "../game/library/last-visit.js";
 import { openLink } from "../game/linked.js";
 import { gettext } from "../lib/built.js";
 import { linkButton } from "../lib/dom.js";
-import { game } from "./live.js";
 import { root } from "./markup.js";
 import { say } from "./notes.js";
+import { game } from "./page-game.js";
 
 /**
  * Where a link names no language the server guesses one, and ends the fragment with `&`.

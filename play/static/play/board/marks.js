@@ -1,4 +1,4 @@
-// What is lit on the board: the card in hand, or a move that is advised or warned of.
+// What is highlighted on the board: the picked card, or a move that is advised or warned of.
 
 /** @import { Card } from "../engine/cards.js" */
 /** @import { Move } from "../engine/moves.js" */
@@ -11,26 +11,26 @@ export let held = "";
 /** The advised move, if any. @type {Move} */
 export let advised = "";
 /** @type {HTMLElement[]} */
-let lit = [];
+let marked = [];
 
 export function clearMarks() {
-  for (const element of lit) {
+  for (const element of marked) {
     element.classList.remove("picked", "hinted", "target", "losing");
     element.removeAttribute("aria-pressed");
   }
-  [held, advised, lit] = ["", "", []];
+  [held, advised, marked] = ["", "", []];
 }
 
-/** Hand the marks to other elements. @param {HTMLElement[]} elements @param {Move} advice */
-export function light(elements, advice) {
+/** Clear the marks, and note which elements get the next ones. @param {HTMLElement[]} elements @param {Move} advice */
+export function setMarks(elements, advice) {
   clearMarks();
-  [lit, advised] = [elements, advice];
+  [marked, advised] = [elements, advice];
 }
 
 /** @param {Card} card @param {Move} advice A second tap still follows it. */
 export function markHeld(card, advice) {
   const run = runOf(shown, card).map((lifted) => cardElements[lifted]);
-  light(run, advice);
+  setMarks(run, advice);
   held = card;
   for (const element of run) element.classList.add("picked");
   run[0].setAttribute("aria-pressed", "true");

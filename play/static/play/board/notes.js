@@ -2,7 +2,8 @@
 
 /** @import { Child } from "../lib/dom.js" */
 import { gettext } from "../lib/built.js";
-import { button, buttonRow, find, h, onceShown } from "../lib/dom.js";
+import { button, buttonRow, find, h } from "../lib/dom.js";
+import { afterFrame } from "../lib/timing.js";
 import { focusPiles, root } from "./markup.js";
 
 const noteHolder = find(".notes", root);
@@ -17,13 +18,14 @@ let narration = 0;
  * @param {Node | string} words @param {Child[]} buttons
  */
 export function say(words, ...buttons) {
-  hush();
-  const row = buttons.length > 0 && buttonRow(...buttons, button("✕", hush, "", gettext("Close")));
+  clearNote();
+  const row =
+    buttons.length > 0 && buttonRow(...buttons, button("✕", clearNote, "", gettext("Close")));
   note = noteHolder.appendChild(h("div", { className: "note" }, words, row));
-  if (!row) noteTimer = setTimeout(hush, 2000 + 70 * note.textContent.length);
+  if (!row) noteTimer = setTimeout(clearNote, 2000 + 70 * note.textContent.length);
 }
 
-export function hush() {
+export function clearNote() {
   if (!note) return;
   clearTimeout(noteTimer);
   if (note.contains(document.activeElement)) focusPiles();
@@ -31,12 +33,12 @@ export function hush() {
   note = undefined;
 }
 
-/** The eye doesn't need these words, so they wait for the frame. @param {string | (() => string)} words */
+/** Tell a screen reader, after the frame. @param {string | (() => string)} words */
 export function announce(words) {
   const turn = ++narration;
   // A new element each time, so that the same words are spoken again.
   const speak = () =>
     turn === narration &&
     narrator.replaceChildren(h("p", {}, typeof words === "string" ? words : words()));
-  onceShown(speak);
+  afterFrame(speak);
 }

@@ -4,17 +4,18 @@
 /** @import { Move } from "../engine/moves.js" */
 /** @import { Change } from "../game/game.js" */
 import { STOCK } from "../engine/piles.js";
-import { onceShown, setAttribute } from "../lib/dom.js";
-import { bury, drawn, drawPosition, layout, shown } from "./cards.js";
+import { setAttribute } from "../lib/dom.js";
+import { afterFrame } from "../lib/timing.js";
+import { drawn, drawPosition, hideIfBuried, layout, shown } from "./cards.js";
 import { cancelTouch } from "./gesture.js";
 import { keepingFocus } from "./keyboard.js";
-import { clearMarks, light } from "./marks.js";
+import { clearMarks, setMarks } from "./marks.js";
 import { cardElements, control, focusPiles, pileArea, pileElements, slots } from "./markup.js";
-import { announce, hush, note, say } from "./notes.js";
+import { announce, clearNote, note, say } from "./notes.js";
 
-function tidy() {
+function tidyPiles() {
   setAttribute(pileElements[STOCK], "data-left", shown.stock.length);
-  Object.keys(drawn).forEach(bury);
+  Object.keys(drawn).forEach(hideIfBuried);
 }
 
 /**
@@ -24,15 +25,15 @@ function tidy() {
 export function show(position, change = "play", move = "") {
   cancelTouch();
   clearMarks();
-  hush();
+  clearNote();
   keepingFocus(() => drawPosition(position, change), cardElements[move.slice(0, 2)]);
-  onceShown(tidy);
+  afterFrame(tidyPiles);
 }
 
 export const parts = {
-  open: { show, say, hush, announce, clearMarks, focus: focusPiles },
+  open: { show, say, clearNote, announce, clearMarks, focus: focusPiles },
   now: () => ({ shown, drawn, layout, note }),
-  light,
+  setMarks,
   control,
   cardElements,
   pileArea,

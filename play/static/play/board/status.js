@@ -4,8 +4,8 @@ import { canFinish, isWon } from "../engine/position.js";
 import { formatTime } from "../game/clock.js";
 import { gettext } from "../lib/built.js";
 import { findAll, setAttribute, setText } from "../lib/dom.js";
-import { game } from "./live.js";
 import { control, focusPiles, root } from "./markup.js";
+import { game } from "./page-game.js";
 
 const figures = findAll("[data-stat]", root);
 const controls = ["deal", "undo", "redo", "finish"].map(control);

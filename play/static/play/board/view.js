@@ -10,7 +10,7 @@ import { findAll, setAttribute } from "../lib/dom.js";
 import { faceOf, movesFreely } from "./motion.js";
 
 /** @param {Parts} parts */
-export const viewOf = ({ open, now, light, control, cardElements, pileArea, slots }) => ({
+export const viewOf = ({ open, now, setMarks, control, cardElements, pileArea, slots }) => ({
   ...open,
   hasFocus: () => pileArea.contains(document.activeElement),
 
@@ -25,7 +25,7 @@ export const viewOf = ({ open, now, light, control, cardElements, pileArea, slot
       cardElements[pile === STOCK ? stockFace(shown) : topOf(pilesOf(shown)[pile])] ?? slots[pile];
     const lit =
       move === DRAW ? [topIn(STOCK)] : [cardElements[move.slice(0, 2)], topIn(targetOf(move))];
-    light(lit, losing ? "" : move);
+    setMarks(lit, losing ? "" : move);
     lit.forEach(({ classList }, index) => {
       classList.add(index ? "target" : "hinted");
       classList.toggle("losing", losing);

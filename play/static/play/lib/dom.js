@@ -59,6 +59,3 @@ export function setText(element, text) {
   if (!old) element.append(`${text}`);
   else if (old.nodeValue !== `${text}`) old.nodeValue = `${text}`;
 }
-
-/** For work that the eye doesn't need: it waits until the frame is well on its way. @param {() => unknown} work */
-export const onceShown = (work) => requestAnimationFrame(() => setTimeout(work, 20));

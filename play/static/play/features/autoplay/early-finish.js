@@ -6,7 +6,7 @@ import { canFinish, isWon } from "../../engine/position.js";
 import { MAX_MOVES } from "../../engine/record.js";
 import { showsEveryCard } from "../../engine/rules.js";
 import { gettext } from "../../lib/built.js";
-import { afterFrame, LULL_MS } from "../ui/timing.js";
+import { afterFrame, LULL_MS } from "../../lib/timing.js";
 
 /** @param {Board} board @returns What the Finish button does. */
 export function installEarlyFinish({ game, view }) {

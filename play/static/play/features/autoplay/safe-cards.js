@@ -8,8 +8,8 @@ import { FIRST_COLUMN, FOUNDATIONS, pileOf } from "../../engine/piles.js";
 import { canFinish, isWon } from "../../engine/position.js";
 import { describeMove } from "../../engine/words.js";
 import { gettext } from "../../lib/built.js";
+import { afterFrame } from "../../lib/timing.js";
 import { checkOption } from "../ui/fields.js";
-import { afterFrame } from "../ui/timing.js";
 
 /** @param {Board} board @param {Panel} panel @returns The action that does it once. */
 export function installSafeCards({ game, view }, panel) {

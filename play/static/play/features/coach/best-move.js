@@ -20,7 +20,7 @@ export function installBestMove(board, panel) {
   const line = new Map();
 
   async function ask() {
-    view.hush();
+    view.clearNote();
     if (isWon(game.position)) return view.say(gettext("You have already won."));
     /** @type {{steps: Step[]} | null} */
     const answer = await consult(panel, gettext("The coach is weighing your choices…"), () =>

@@ -1,7 +1,7 @@
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Game } from "../../game/game.js" */
 /** @import { Panel } from "../ui/panel.js" */
-import { afterFrame } from "../ui/timing.js";
+import { afterFrame } from "../../lib/timing.js";
 import { Coach } from "./conversation.js";
 import { tagVerdict } from "./cost.js";
 

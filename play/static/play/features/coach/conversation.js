@@ -34,7 +34,7 @@ export class Coach {
   /** @param {() => void} onWinnable */
   async ask(onWinnable = () => this.#sayYes()) {
     const { board, panel, adviser } = this;
-    board.view.hush();
+    board.view.clearNote();
     if (isWon(board.game.position)) return board.view.say(gettext("You have already won."));
     if (!adviser.isSettled) {
       const waiting = gettext("The coach is looking at every card, even those face down…");

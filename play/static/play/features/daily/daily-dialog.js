@@ -5,13 +5,13 @@
 import { isShelved } from "../../game/library/merging.js";
 import { gettext } from "../../lib/built.js";
 import { button, h } from "../../lib/dom.js";
+import { afterFrame } from "../../lib/timing.js";
 import { tagVerdict } from "../coach/cost.js";
 import { dailyDeal, dayOfDeal } from "../deals/daily.js";
 import { wayBack } from "../deals/earlier-games.js";
 import { friendOf } from "../share/friend.js";
 import { catchUp } from "../statistics/statistics.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
-import { afterFrame } from "../ui/timing.js";
 import { dayAction, dayMark, monthCalendar } from "./calendar.js";
 import { dailyProgress, daysAgo, runWords, spokenDay } from "./days.js";
 

@@ -7,9 +7,9 @@ import { chooseOptions } from "../../game/library/choices.js";
 import { wouldBeLoss } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
 import { button, h } from "../../lib/dom.js";
+import { afterFrame } from "../../lib/timing.js";
 import { closeDialogs, dialogSection } from "../ui/dialog.js";
 import { choiceOption } from "../ui/fields.js";
-import { afterFrame } from "../ui/timing.js";
 import { dealGrades, winnableDeal } from "./winnable.js";
 
 /** While there is a connection. A failure is told when a table is needed. @param {Board} board */

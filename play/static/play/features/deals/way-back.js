@@ -5,7 +5,7 @@ import { readShelf } from "../../game/library/saves.js";
 import { isUnfinished } from "../../game/library/shelf.js";
 import { gettext } from "../../lib/built.js";
 import { button } from "../../lib/dom.js";
-import { LULL_MS } from "../ui/timing.js";
+import { LULL_MS } from "../../lib/timing.js";
 import { bringBack, isDetour, savedDealName, setAsideGame } from "./earlier-games.js";
 
 /** When another tab replaces the game, say so until the player acts in this one. @param {Board} board */

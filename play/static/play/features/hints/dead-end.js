@@ -4,8 +4,8 @@
 /** @import { Panel } from "../ui/panel.js" */
 import { isDeadEnd } from "../../engine/deadend.js";
 import { gettext } from "../../lib/built.js";
+import { LULL_MS } from "../../lib/timing.js";
 import { reviewOffer, verdictOffer } from "../coach/cost.js";
-import { LULL_MS } from "../ui/timing.js";
 
 /** @param {Board} board @param {Panel} panel */
 export function watchForDeadEnds(board, panel) {

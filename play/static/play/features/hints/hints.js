@@ -8,8 +8,8 @@ import { isWon } from "../../engine/position.js";
 import { peekCost } from "../../game/library/peeks.js";
 import { gettext } from "../../lib/built.js";
 import { button } from "../../lib/dom.js";
+import { afterFrame } from "../../lib/timing.js";
 import { costNote } from "../coach/cost.js";
-import { afterFrame } from "../ui/timing.js";
 import { rehearse } from "./rehearsal.js";
 
 /** @param {Board} board @param {Panel} panel It closes, so that no other advice stands beside a hint. */

@@ -3,7 +3,7 @@
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Change, Game } from "../../game/game.js" */
 import { isWon } from "../../engine/position.js";
-import { onceShown } from "../../lib/dom.js";
+import { afterFrame } from "../../lib/timing.js";
 
 /** @typedef {[fromHertz: number, toHertz: number, rise: number, fall: number, volume: number]} Noise */
 
@@ -35,7 +35,7 @@ export function installSound({ game, view }) {
       if (isWon(game.position)) view.atRest().then(() => isWon(game.position) && ringWin());
     };
     // The frame that shows the move comes first.
-    onceShown(sound);
+    afterFrame(sound);
   });
 }
 

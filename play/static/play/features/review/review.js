@@ -50,7 +50,7 @@ export function installReview(board, panel) {
 export async function openReview(record) {
   const { board, panel } = installed;
   closeDialogs();
-  board.view.hush();
+  board.view.clearNote();
   const bar = h("progress", { "aria-label": gettext("Review the game") });
   const waiting = h("span", {}, gettext("The coach is going through your moves…"), bar);
   /** @type {Answer | null} */

@@ -6,9 +6,9 @@
 import { readHistory } from "../../game/library/results.js";
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
+import { afterFrame } from "../../lib/timing.js";
 import { onSameDeal } from "../statistics/summary.js";
 import { resultFacts } from "../statistics/wording.js";
-import { afterFrame } from "../ui/timing.js";
 
 /** @param {{seconds: number, moves: number, day?: string}} result */
 export const linkedResult = ({ seconds, moves, day }) =>

@@ -7,8 +7,8 @@ import { asksNotToShare, sendReports } from "../../game/library/reports.js";
 import { readHistory } from "../../game/library/results.js";
 import { gettext } from "../../lib/built.js";
 import { find, h } from "../../lib/dom.js";
+import { afterFrame } from "../../lib/timing.js";
 import { checkOption } from "../ui/fields.js";
-import { afterFrame } from "../ui/timing.js";
 import { dailyResults, earlierResult } from "./comparisons.js";
 
 let sending = Promise.resolve();

@@ -74,7 +74,7 @@ function ownWin(board) {
 
 /** @param {Board} board */
 function othersWin({ game, view, act }) {
-  view.hush(); // the offer of the earlier game moves up here, so that nothing overlaps
+  view.clearNote(); // the offer of the earlier game moves up here, so that nothing overlaps
   const { replaced, save } = game;
   const byCoach = isCoachsWin(save);
   const words = byCoach

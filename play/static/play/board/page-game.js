@@ -7,7 +7,7 @@ import { Game } from "../game/game.js";
 import { gettext } from "../lib/built.js";
 import { button, linkButton } from "../lib/dom.js";
 import { root } from "./markup.js";
-import { hush, say } from "./notes.js";
+import { clearNote, say } from "./notes.js";
 
 const warned = new Set();
 
@@ -15,7 +15,11 @@ const warned = new Set();
 function warn(trouble, goOn) {
   if (goOn) {
     const words = gettext("This browser has no room to keep this game. If you go on, it is lost.");
-    say(words, button(gettext("Keep playing"), hush, "primary"), button(gettext("Go on"), goOn));
+    say(
+      words,
+      button(gettext("Keep playing"), clearNote, "primary"),
+      button(gettext("Go on"), goOn),
+    );
   } else if (!warned.has(trouble)) {
     warned.add(trouble);
     // Said once, after whatever the move itself has to say.

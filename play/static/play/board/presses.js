@@ -20,15 +20,15 @@ import { REFUSALS } from "../engine/words.js";
 import { gettext } from "../lib/built.js";
 import { drawn, layout, shown } from "./cards.js";
 import { closeness, landings, listenForGestures } from "./gesture.js";
-import { game } from "./live.js";
 import { advised, clearMarks, held, markHeld } from "./marks.js";
 import { cardElements, pileArea, pileElements } from "./markup.js";
 import { shake } from "./motion.js";
 import { announce, say } from "./notes.js";
+import { game } from "./page-game.js";
 
 /** @typedef {{pile: number, card: Card, faceDown: boolean}} Spot `card` is empty if none lifts there. */
 
-/** Whether the first of some quick taps moved a card. The rest then leave the one beneath alone. */
+/** Whether a double tap's first tap moved a card. If so, the second must not move the next one. */
 let tapMoved = true;
 
 /** @param {(action: string) => void} act */
@@ -92,7 +92,7 @@ function beside({ offsetX: x, offsetY: y }) {
     : pileElements[layout.piles.findIndex((box) => closeness(finger, box) > 0)];
 }
 
-/** The likeliest legal pile takes it. With none, the likeliest says why not. @param {Spot} spot @param {number[]} near */
+/** Play to the nearest pile that takes the card, or say why the nearest doesn't. @param {Spot} spot @param {number[]} near */
 function dropOn({ pile: source, card }, near) {
   clearMarks();
   const targets = near.filter((pile) => pile >= FOUNDATIONS && pile !== source);
