@@ -8,9 +8,10 @@ from django.core.cache import cache
 
 from play.engine.moves import Move
 from play.engine.position import Position, essentials
-from play.expert import best_line
+from play.expert import best_line, win_chance
 from play.expert.seen import as_seen
-from play.review import judge_moves
+from play.expert.stretches import Stretch
+from play.review import judge_all
 from play.review.judgement import Judgement
 from play.solver import Solution
 
@@ -39,9 +40,14 @@ def expert_line(position: Position) -> tuple[Move, ...]:
     return _kept(best_line, as_seen(position))
 
 
-def judged(moves: list[tuple[Position, Move]]) -> list[Judgement]:
+def expert_chance(position: Position) -> int:
     """Raises `Busy`."""
-    return _kept(judge_moves, [(as_seen(position), move) for position, move in moves])
+    return _kept(win_chance, as_seen(position))
+
+
+def judged(stretches: list[Stretch]) -> list[Judgement]:
+    """Raises `Busy`."""
+    return _kept(judge_all, [s._replace(position=as_seen(s.position)) for s in stretches])
 
 
 def _kept(task: Callable[[Question], Answer], question: Question) -> Answer:

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import cache
-from itertools import accumulate, pairwise
+from functools import cache, reduce
+from itertools import pairwise
 
 from play import solver
 from play.engine.hint import hint
@@ -21,13 +21,19 @@ def best_line(position: Position) -> tuple[Move, ...]:
     return choose(position)
 
 
+def win_chance(position: Position) -> int:
+    """How often the expert wins from here, in percent."""
+    from .chance import estimate
+
+    return estimate(position).chance
+
+
 def play_out(position: Position) -> tuple[list[Move], Position]:
-    """The expert's moves and the position that they leave. Each line shows a card, so this ends."""
-    moves: list[Move] = []
-    while line := best_line(position):
-        moves += line
-        *_, position = accumulate(line, play, initial=position)
-    return moves, position
+    """The expert's moves and the position that they leave."""
+    from .player import moves_from
+
+    moves = list(moves_from(position))
+    return moves, reduce(play, moves, position)
 
 
 def next_line(

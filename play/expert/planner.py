@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from play.engine.moves import DRAW, Move, legal_moves, split_move
 from play.engine.position import Position, knows_stock
-from play.solver.encoding import CARD_AT, INDEX, encode
+from play.solver.encoding import INDEX, encode
 from play.solver.kernel.choices import KINDS
 from play.solver.kernel.state import CARD, STATE, TO_FOUNDATION, Game, State
 from play.solver.kernel.table import new_table
@@ -22,9 +22,10 @@ from play.solver.line import played
 from .kernel.plans import LINK, UNKNOWN, list_plans
 from .kernel.steps import END, PRESS, Rows
 from .kernel.trials import FRAME, LOST, try_plans
-from .seen import as_seen, dealt_again, unseen
+from .seen import as_seen, unseen
 
 Plan = tuple[int, ...]  # the kernel's steps
+Scores = NDArray[np.float64]  # of trials: 0 for a loss, and up to 1 for a win
 
 PLANS = 16
 LONGEST_PLAN = 60
@@ -43,7 +44,7 @@ BEHIND = 2.0  # standard errors behind the best, at which a plan leaves the race
 class Planner:
     """It forgets where unseen cards lie, and seeds its layouts by their names, so it can't peek."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, seed: int = 0) -> None:
         self.position = position = as_seen(position)
         draw = position.rules.effective_draw
         flips = draw == 3 and position.rules.reverses_packets
@@ -56,7 +57,7 @@ class Planner:
         self._piles = np.array(anchors, np.int64).reshape(-1, 2)
         self._unseen = np.array([INDEX[card] for card in unseen(position)], np.int64)
         # NumPy keeps this generator's numbers the same in every release.
-        self._random = np.random.RandomState(zlib.crc32(self._unseen.astype("u1").tobytes()))
+        self._random = np.random.RandomState(zlib.crc32(self._unseen.astype("u1").tobytes(), seed))
 
     def plans(self) -> list[Plan]:
         """Ways to the next new card, the shortest first, and of those into the deepest pile."""
@@ -65,17 +66,16 @@ class Planner:
         # Only the waste's top card is in reach, as if the waste were a single packet.
         turning = self._ways_to_turn_up(self.position._replace(stock=()), TALON_SIZE)
         top = self.position.waste[-1:]
-        takes = (self.steps_of(m) for m in legal_moves(self.position) if m[:2] in top)
+        takes = (self._steps_of(m) for m in legal_moves(self.position) if m[:2] in top)
         return [*turning, *((*take, PRESS) for take in dict.fromkeys(takes)), (PRESS,)]
 
-    def best(self, plans: Sequence[Plan], most_layouts: int = 0) -> Plan:
+    def best(self, plans: Sequence[Plan]) -> Plan:
         """Try all plans on the same layouts, drop the worst, and try the rest on twice as many."""
-        most = most_layouts or MOST_LAYOUTS[self._game["draw"]]
+        most = MOST_LAYOUTS[self._game["draw"]]
         scores = np.zeros((len(plans), 0))
         while len(plans) > 1:
-            layouts = self.layouts(scores.shape[1] or FIRST_LAYOUTS)
-            results = self._trials(*self._raced, plans, layouts, NODES)
-            scores = np.hstack([scores, np.where(results == LOST, 0, DISCOUNT**results)])
+            layouts = self._layouts(scores.shape[1] or FIRST_LAYOUTS)
+            scores = np.hstack([scores, self._trials(*self._raced, plans, layouts)])
             costs = [STEP_COST * len(plan) * (self._game["draw"] > 1) for plan in plans]
             count, means = scores.shape[1], (scores.mean(axis=1) - costs).round(9)
             ranked = np.argsort(-means, kind="stable")
@@ -88,36 +88,32 @@ class Planner:
             plans, scores = [plans[i] for i in kept], scores[kept]
         return plans[0]
 
-    def layouts(self, count: int) -> Rows:
+    def _layouts(self, count: int) -> Rows:
         """Fresh ones at each call."""
         order = self._random.random_sample((count, len(self._unseen))).argsort(axis=1)
         return self._unseen[order]
 
-    def with_stock(self, layout: Rows) -> Position:
-        """The position as it would be if this layout's stock had been seen."""
-        return dealt_again(self.position, (CARD_AT[card] for card in layout))._replace(turn_overs=1)
+    def scores_after(self, move: Move, layouts: int) -> Scores:
+        """A trial's score after the move, for each of so many layouts."""
+        plans = [self._steps_of(move)]
+        (scores,) = self._trials(*self._exact, plans, self._layouts(layouts))
+        return np.asarray(scores)
 
-    def wins(self, plan: Plan, layouts: Rows, nodes: int) -> NDArray[np.bool_]:
-        """In which layouts a search that sees every card wins after the plan."""
-        return np.asarray(self._trials(*self._exact, [plan], layouts, nodes)[0] != LOST)
-
-    def _trials(
-        self, game: Game, state: State, plans: Sequence[Plan], layouts: Rows, nodes: int
-    ) -> Rows:
+    def _trials(self, game: Game, state: State, plans: Sequence[Plan], layouts: Rows) -> Scores:
         rows = np.full((len(plans), LONGEST_PLAN), END, np.int64)
         for row, plan in zip(rows, plans, strict=True):
             row[: len(plan)] = plan
         results = np.empty((len(plans), len(layouts)), np.int64)
         memory = (
-            np.empty(nodes, STATE),
-            np.empty(nodes, FRAME),
-            new_table(1 << nodes.bit_length() + 3),
+            np.empty(NODES, STATE),
+            np.empty(NODES, FRAME),
+            new_table(1 << NODES.bit_length() + 3),
         )
         root, depths = np.array([state]), np.zeros(len(INDEX), np.int64)
         try_plans(game, root, self._piles, layouts, rows, *memory, depths, results)
-        return results
+        return np.where(results == LOST, 0, DISCOUNT**results)
 
-    def steps_of(self, move: Move) -> Plan:
+    def _steps_of(self, move: Move) -> Plan:
         """A move as a plan. Moving a run between two equal hosts is no step to the kernel."""
         if move == DRAW:
             return (PRESS,)

@@ -1,7 +1,7 @@
 """The expert's play: look through the stock, then follow the best plan to each new card."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from play.engine.hint import hint
 from play.engine.lookahead import is_safe
@@ -31,6 +31,14 @@ def choose(position: Position) -> tuple[Move, ...]:
         plans = planner.plans()
         moves = planner.moves_of(planner.best(plans)) if plans else _by_hints(start)
     return moves if start == position else _with_own_presses(position, start, moves)
+
+
+def moves_from(position: Position) -> Iterator[Move]:
+    """The expert's game from here. No line can be undone, so it ends."""
+    while line := choose(position):
+        for move in line:
+            yield move
+            position = play(position, move)
 
 
 def _by_hints(position: Position) -> tuple[Move, ...]:

@@ -1,6 +1,5 @@
 """What a player has seen of a position."""
 
-from collections.abc import Iterator
 from itertools import islice
 
 from play.engine.cards import Card
@@ -14,18 +13,19 @@ def unseen(position: Position) -> list[Card]:
     return sorted(cards if knows_stock(position) else [*cards, *position.stock])
 
 
+def unseen_count(position: Position) -> int:
+    return sum(position.hidden) + (0 if knows_stock(position) else len(position.stock))
+
+
 def as_seen(position: Position) -> Position:
     """With the unseen cards sorted, so that positions that look the same are equal."""
-    return essentials(dealt_again(position, iter(unseen(position))), with_memory=True)
-
-
-def dealt_again(position: Position, cards: Iterator[Card]) -> Position:
-    """With these in the unseen cards' places: the columns' first, then the stock's."""
+    cards = iter(unseen(position))
     columns = tuple(
         (*islice(cards, hidden), *column[hidden:])
         for column, hidden in zip(position.columns, position.hidden, strict=True)
     )
-    return position._replace(columns=columns, stock=tuple(cards) or position.stock)
+    position = position._replace(columns=columns, stock=tuple(cards) or position.stock)
+    return essentials(position, with_memory=True)
 
 
 def knows_all(position: Position) -> bool:

@@ -32,6 +32,20 @@ class SurveyCommand(BaseCommand):
             help="CPU time for each deal (default: %(default)s)",
         )
 
+    def add_into(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--into", type=Path, help="a folder to write to (default: replace the site's own files)"
+        )
+
+    def write(self, own_file: Path, into: Path | None, text: str) -> None:
+        path = into / own_file.name if into else own_file
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, encoding="utf-8")
+        except OSError as error:
+            raise CommandError(f"can't write {error.filename}: {error.strerror}") from error
+        self.stdout.write(f"Wrote {path}.")
+
     def run_and_report(self, survey: Survey, expert: bool = False) -> tuple[Totals, list[Grade]]:
         with self.journals() as folder:
             totals, grades = survey.run(folder)

@@ -1,25 +1,26 @@
-"""A move worth a word, and that word. The review and *Take me back* both speak from here."""
+"""A move worth a word, and that word. Reviews, attempts and *Take me back* all speak from here."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import accumulate
 from typing import Literal
 
 from play.engine.errors import gettext_noop
-from play.engine.moves import DRAW, Move, play, split_move
+from play.engine.hint import hint
+from play.engine.moves import Move
 from play.engine.names import card_name
-from play.engine.position import Position, is_won
+from play.engine.position import Position
 from play.strategy.topics import Topic
 
-from .causes import TOPICS, why
-from .judgement import Judgement
+from .causes import IN_STOCK, TOPICS, why
+from .judgement import Fall
+from .words import Translate, line_in_words
 
-Kind = Literal["mistake", "close_call", "bad_luck"]
-Translate = Callable[[str], str]
+Kind = Literal["mistake", "slip", "close_call", "bad_luck"]
+Link = Callable[[Topic], str | None]
 
-_KINDS: dict[str, Kind] = {"mistake": "mistake", "close": "close_call", "sound": "bad_luck"}
-_VERDICTS = {
+_VERDICTS: dict[Kind, str] = {
     "mistake": gettext_noop("Another move was clearly better, by the cards that you had seen."),
+    "slip": gettext_noop("Another move was a little better, by the cards that you had seen."),
     "close_call": gettext_noop(
         "The game couldn't be won after this move. Another looked a little better, but not clearly."
     ),
@@ -28,94 +29,69 @@ _VERDICTS = {
     ),
 }
 _COMPARISON = gettext_noop(
-    "A computer search then wins %(better)s of %(layouts)s ways that the unseen cards could lie; "
-    "after your move, %(played)s."
+    "With strong play, the chance to win was %(before)s before your move and %(after)s after it."
 )
-_PROOF = gettext_noop(
-    "Every card was known by then. The game could be won before this move, and not after it."
-)
-_MOVES_TOLD = 4
+_HINTED = gettext_noop("The quick hint misses this too.")
 
 
 @dataclass(frozen=True)
 class Moment:
-    """A mistake, or else the move after which the game was lost."""
-
     number: int  # of the move, from 1
     position: Position  # before it
     move: Move
-    judgement: Judgement
+    fall: Fall | None = None
+    lost_game: bool = False  # as the solver proved, with every card in sight
+
+    @property
+    def cost(self) -> int:
+        return self.fall.cost if self.fall else 0
 
     @property
     def kind(self) -> Kind:
-        return _KINDS[self.judgement.grade]
+        if not self.fall:
+            return "bad_luck"
+        if self.fall.is_mistake:
+            return "mistake"
+        return "close_call" if self.lost_game else "slip"
 
-    def as_dict(
-        self,
-        translate: Translate = gettext_noop,
-        link: Callable[[Topic], str | None] = lambda topic: None,
-    ) -> dict[str, object]:
-        better = self.judgement.better
+    def as_dict(self, translate: Translate, link: Link) -> dict[str, object]:
         fields: dict[str, object] = {
             "move": self.number,
             "kind": self.kind,
             "played": self.move,
-            "saw_hidden": self.kind != "mistake",
-            "you": translate(gettext_noop("Your move: %(moves)s."))
-            % {"moves": _phrase(self.position, self.move, translate)},
+            "saw_hidden": self.kind in ("close_call", "bad_luck"),
+            "you": translate(gettext_noop("Your choice: %(moves)s"))
+            % {"moves": line_in_words(self.position, [self.move], translate)},
             "why": translate(_VERDICTS[self.kind]),
         }
-        if not better:
+        if not self.fall:
             return fields
+        _, before, after, better, _ = self.fall
         fields |= {
             "better": " ".join(better),
-            "instead": _told(self.position, better, translate),
-            "comparison": self._comparison(translate),
+            "instead": translate(gettext_noop("Instead: %(moves)s"))
+            % {"moves": line_in_words(self.position, better, translate)},
+            "before": before / 100,
+            "after": after / 100,
+            "comparison": translate(_COMPARISON) % {"before": f"{before}%", "after": f"{after}%"},
         }
-        if self.kind == "mistake" and (reason := why(self.position, self.move, better)):
-            cards = {"card": reason.card, "other": reason.other}
-            names = {key: card_name(card, translate) for key, card in cards.items() if card}
-            fields["why"] = translate(reason.cause.value) % names
-            if topic := TOPICS.get(reason.cause):
-                fields |= {"topic": topic} | ({"lesson": url} if (url := link(topic)) else {})
+        if self.kind != "close_call":
+            fields |= self._cause(better, translate, link)
+        advised = hint(self.position)
+        if advised and advised.move == self.move:
+            fields |= {"hinted": True, "why": f"{fields['why']} {translate(_HINTED)}"}
         return fields
 
-    def _comparison(self, translate: Translate) -> str:
-        _, _, layouts, played, better = self.judgement
-        if layouts == 1:
-            return translate(_PROOF)
-        return translate(_COMPARISON) % {"layouts": layouts, "played": played, "better": better}
-
-
-def _told(position: Position, line: tuple[Move, ...], translate: Translate) -> str:
-    *befores, end = accumulate(line, play, initial=position)
-    phrases = []
-    for index, (at, move) in enumerate(zip(befores, line, strict=True)):
-        if move != DRAW or index == len(line) - 1:
-            drawn = move != DRAW and line[index - 1 : index] == (DRAW,)
-            template = translate(gettext_noop("from the stock, %(move)s")) if drawn else "%(move)s"
-            phrases.append(template % {"move": _phrase(at, move, translate)})
-    moves = "; ".join(phrases[:_MOVES_TOLD])
-    if len(phrases) > _MOVES_TOLD:
-        moves = translate(gettext_noop("%(moves)s; and so on")) % {"moves": moves}
-    if is_won(end):
-        sentence = gettext_noop("Instead: %(moves)s. That wins.")
-    elif end.hidden != position.hidden:
-        sentence = gettext_noop("Instead: %(moves)s. That turns a card up.")
-    else:
-        sentence = gettext_noop("Instead: %(moves)s.")
-    return translate(sentence) % {"moves": moves}
-
-
-def _phrase(position: Position, move: Move, translate: Translate) -> str:
-    """A move by its cards, so that nobody has to count columns."""
-    if move == DRAW:
-        return translate(gettext_noop("draw from the stock"))
-    card, column = split_move(move)
-    names = {"card": card_name(card, translate)}
-    if column is None:
-        return translate(gettext_noop("the %(card)s to its foundation")) % names
-    if not position.columns[column]:
-        return translate(gettext_noop("the %(card)s to an empty column")) % names
-    names["host"] = card_name(position.columns[column][-1], translate)
-    return translate(gettext_noop("the %(card)s onto the %(host)s")) % names
+    def _cause(
+        self, better: tuple[Move, ...], translate: Translate, link: Link
+    ) -> dict[str, object]:
+        if not (found := why(self.position, self.move, better)):
+            return {}
+        cause, card, other = found
+        names = {k: card_name(c, translate) for k, c in [("card", card), ("other", other)] if c}
+        fields: dict[str, object] = {"why": translate(cause.value) % names, "topic": TOPICS[cause]}
+        if url := link(TOPICS[cause]):
+            fields["lesson"] = url
+        if cause in IN_STOCK:
+            fields["stock_card"] = other or card
+        return fields

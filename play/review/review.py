@@ -1,23 +1,33 @@
-"""Picks a game's moments and its opening sentence."""
+"""A game's chances, luck and cost, and the moments and opening words that follow from them."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 
 from play.engine.errors import gettext_noop
-from play.engine.moves import Move
 from play.engine.position import Position, is_won
 from play.engine.record import Record, positions
-from play.strategy.topics import Topic
+from play.expert.stretches import Stretch, stretches
 
 from .hindsight import Advice
-from .judgement import Judgement, commits
-from .moments import Moment, Translate
+from .judgement import Judgement
+from .moments import Link, Moment
+from .words import Translate
 
-Judge = Callable[[list[tuple[Position, Move]]], list[Judgement]]
+Judge = Callable[[list[Stretch]], list[Judgement]]
 
 MOMENTS = 3
-BATCH = 8  # moves judged at a time, so that other players' questions get in between
+BATCH = 4  # stretches judged at a time, so that other players' questions get in between
+HIGH_COST = 10  # points, from which a game earns no praise
+
+_GOOD_LUCK = gettext_noop(
+    "The deal offered a %(chance)s chance with strong play; in percentage points, "
+    "luck added %(luck)s and your play cost %(cost)s."
+)
+_BAD_LUCK = gettext_noop(
+    "The deal offered a %(chance)s chance with strong play; in percentage points, "
+    "luck took %(luck)s and your play cost %(cost)s."
+)
 
 
 class Outcome(Enum):
@@ -36,9 +46,12 @@ class Outcome(Enum):
 
 @dataclass
 class Review:
+    """Chances are in percent, and a position is named by the number of moves that led to it."""
+
     record: Record
     game: Sequence[Position]
-    judged: list[Moment] = field(default_factory=list)
+    chances: dict[int, int] = field(default_factory=dict)
+    costly: list[Moment] = field(default_factory=list)
 
     @classmethod
     def of(cls, record: Record) -> "Review":
@@ -46,43 +59,88 @@ class Review:
         return cls(record, list(positions(record)))
 
     def judge_moves(self, judge: Judge) -> Iterator[float]:
-        """Judge every move that could be a mistake, and yield the share done after each batch."""
-        moves = list(zip(self.game, self.record.moves, strict=False))
-        indexes = [index for index, made in enumerate(moves) if commits(*made)]
-        for start in range(0, len(indexes), BATCH):
-            batch = indexes[start : start + BATCH]
-            for index, judgement in zip(batch, judge([moves[i] for i in batch]), strict=True):
-                self.judged.append(Moment(index + 1, *moves[index], judgement))
-            yield len(self.judged) / len(indexes)
+        """Yields the share done after each batch."""
+        parts, start = list(stretches(self.game[0], self.record.moves)), 0
+        for done in range(0, len(parts), BATCH):
+            batch = parts[done : done + BATCH]
+            for stretch, judgement in zip(batch, judge(batch), strict=True):
+                self._note(start, stretch, judgement)
+                start += len(stretch.moves)
+            yield (done + len(batch)) / len(parts)
+        if is_won(self.game[-1]):
+            self.chances[start] = 100
+
+    def judge_around(self, number: int, judge: Judge) -> None:
+        """Judge only the stretch that holds this move."""
+        start = 0
+        for stretch in stretches(self.game[0], self.record.moves):
+            if start < number <= start + len(stretch.moves):
+                self._note(start, stretch, *judge([stretch]))
+            start += len(stretch.moves)
+
+    def _note(self, start: int, stretch: Stretch, judgement: Judgement) -> None:
+        """The chance at its end holds only until the next stretch gives the new card's."""
+        self.chances[start] = judgement.chance
+        for fall in judgement.falls:
+            at = start + fall.offset
+            self.chances |= {at: fall.before, at + 1: fall.after}
+            self.costly.append(Moment(at + 1, self.game[at], self.record.moves[at], fall))
+        self.chances[start + len(stretch.moves)] = judgement.chance - judgement.cost
 
     def as_dict(
-        self, advice: Advice, translate: Translate = gettext_noop,
-        link: Callable[[Topic], str | None] = lambda topic: None,
-    ) -> dict[str, object]:  # fmt: skip
-        """`advice` saw every card. It has no say in which mistakes are shown."""
-        mistakes = [moment for moment in self.judged if moment.kind == "mistake"]
-        fatal = [m for m in self.judged if m.number == advice.losing_move and m.kind != "mistake"]
-        moments = [*sorted(mistakes, key=lambda moment: -moment.judgement.loss), *fatal][:MOMENTS]
-        outcome = self._outcome(advice, mistakes, fatal)
+        self, advice: Advice, translate: Translate = gettext_noop, link: Link = lambda topic: None
+    ) -> dict[str, object]:
+        """`advice` saw every card. It has no say in the figures, or in which mistakes are shown."""
+        first, last = self.chances[0], self.chances[len(self.record.moves)]
+        cost = sum(moment.cost for moment in self.costly)
+        luck = last - first + cost
+        figures = {"chance": f"{first}%", "luck": abs(luck), "cost": cost}
+        outcome = self._outcome(advice)
+        account = translate(_BAD_LUCK if luck < 0 else _GOOD_LUCK) % figures
         return {
             "outcome": outcome.name.lower(),
-            "summary": translate(outcome.value),
-            "moments": [
-                m.as_dict(translate, link) for m in sorted(moments, key=lambda m: m.number)
-            ],
+            "summary": f"{translate(outcome.value)} {account}",
+            "chances": [[moves, chance / 100] for moves, chance in sorted(self.chances.items())],
+            "luck": luck / 100,
+            "cost": cost / 100,
+            "costs": [[moment.number, moment.cost / 100] for moment in self.costly],
+            "last_winnable": advice.last_winnable,
+            "first_lost": advice.first_lost,
+            "moments": [moment.as_dict(translate, link) for moment in self._moments(advice)],
         }
 
-    def _outcome(self, advice: Advice, mistakes: list[Moment], fatal: list[Moment]) -> Outcome:
+    def losing_moment(self, number: int) -> Moment:
+        """The word on a move that the solver proved to lose the game."""
+        sound = Moment(number, self.game[number - 1], self.record.moves[number - 1])
+        return replace(next((m for m in self.costly if m.number == number), sound), lost_game=True)
+
+    def _moments(self, advice: Advice) -> list[Moment]:
+        """The worst mistakes, or else slips that add up; and the losing move if there is room."""
+        ranked = sorted(self.costly, key=lambda moment: -moment.cost)
+        chosen = [moment for moment in ranked if moment.kind == "mistake"]
+        if not chosen and _is_careless(ranked):
+            chosen = ranked[: MOMENTS - 1]
+        if advice.losing_move and advice.losing_move not in [m.number for m in chosen]:
+            chosen.append(self.losing_moment(advice.losing_move))
+        return sorted(chosen[:MOMENTS], key=lambda moment: moment.number)
+
+    def _outcome(self, advice: Advice) -> Outcome:
         if is_won(self.game[-1]):
-            return Outcome.WON_ANYWAY if mistakes else Outcome.WON
+            return Outcome.WON_ANYWAY if _is_careless(self.costly) else Outcome.WON
         if advice.verdict == "winnable":
             return Outcome.STILL_OPEN
         if advice.first_lost == 0:
             return Outcome.UNWINNABLE
         if advice.last_winnable is None or advice.first_lost is None:
             return Outcome.UNDECIDED
-        if any(mistake.number <= advice.first_lost for mistake in mistakes):
+        if _is_careless([moment for moment in self.costly if moment.number <= advice.first_lost]):
             return Outcome.MISTAKES
-        if mistakes:
+        if _is_careless(self.costly):
             return Outcome.UNLUCKY_FIRST
-        return Outcome.CLOSE if fatal and fatal[0].kind == "close_call" else Outcome.UNLUCKY
+        close = any(moment.number == advice.losing_move for moment in self.costly)
+        return Outcome.CLOSE if close else Outcome.UNLUCKY
+
+
+def _is_careless(moments: list[Moment]) -> bool:
+    cost = sum(moment.cost for moment in moments)
+    return cost >= HIGH_COST or any(moment.kind == "mistake" for moment in moments)

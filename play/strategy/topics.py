@@ -3,5 +3,11 @@
 from typing import Literal
 
 Topic = Literal[
-    "turn-cards", "needed-card", "wrong-king", "shifted-packet", "passed-card", "look-first"
+    "turn-cards",
+    "needed-card",
+    "wrong-king",
+    "shifted-packet",
+    "passed-card",
+    "look-first",
+    "plan-ahead",
 ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from .stored import read_stored
+from play.stored import read_stored
 
 VERSION = 1
 EXPERT_FILE = Path(__file__).with_name("expert.json")

@@ -2,10 +2,14 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+from tqdm import tqdm
+
+from play.parallel import parallel_map
 
 Entry = dict[str, Any]
 
@@ -31,6 +35,27 @@ class Journal:
                 entry = json.loads(line)
                 entries[entry["deal"]] = entry
         return entries
+
+    def complete(
+        self,
+        deals: range,
+        measure: Callable[[int], Entry],
+        title: str,
+        known: dict[int, Entry] | None = None,
+    ) -> list[Entry]:
+        """Each deal's entry. Those not `known`, by default all that it holds, are measured."""
+        known = self.read() if known is None else known
+        missing = [deal for deal in deals if deal not in known]
+        for entry in tqdm(
+            self.keep(parallel_map(measure, missing)),
+            desc=title,
+            total=len(deals),
+            initial=len(deals) - len(missing),
+            unit=" deals",
+            disable=None,
+        ):
+            known[entry["deal"]] = entry
+        return [known[deal] for deal in deals]
 
     def keep(self, entries: Iterable[Entry]) -> Iterator[Entry]:
         self.path.parent.mkdir(parents=True, exist_ok=True)

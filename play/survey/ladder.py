@@ -10,12 +10,12 @@ from typing import NamedTuple
 from play.engine.deal import shuffled
 from play.engine.position import dealt
 from play.engine.rules import Rules
+from play.stored import fields_of, modes_as_json, read_stored
 from play.strategy.player import play_out
 from play.strategy.topics import Topic
 
 from .interval import Z_95
 from .results import read_results
-from .stored import fields_of, modes_as_json, read_stored
 
 VERSION = 1
 LADDER_FILE = Path(__file__).with_name("ladder.json")

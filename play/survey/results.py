@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from play.engine.rules import Rules
+from play.stored import fields_of, modes_as_json, read_stored
 
 from .interval import wilson
-from .stored import fields_of, modes_as_json, read_stored
 
 VERSION = 1
 RESULTS_FILE = Path(__file__).with_name("results.json")

@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from tqdm import tqdm
-
 from play.engine.deal import shuffled
 from play.engine.hint import follow_hints
 from play.engine.position import Position, dealt, is_won
@@ -58,7 +56,7 @@ class Survey:
     def expert_wins(self, folder: Path) -> int:
         """Let the expert play every deal that its journal in `folder` doesn't hold yet."""
         journal = Journal(folder, f"expert-{self._same_game()}", ["expert", "solver"])
-        entries = self._complete("expert", journal, journal.read(), _play_deal_as_expert)
+        entries = self._complete("expert", journal, _play_deal_as_expert)
         return sum(entry["won"] for entry in entries)
 
     def _same_game(self) -> str:
@@ -73,32 +71,22 @@ class Survey:
                 known[deal] = entry | {"verdict": "unknown"}  # it took more than this budget
             elif entry["seconds"] >= self.seconds or entry["verdict"] != "unknown":
                 known[deal] = entry
-        return self._complete("solver", journal, known, _solve_deal)
+        return self._complete("solver", journal, _solve_deal, known)
 
     def _hint_wins(self, folder: Path) -> list[bool]:
         journal = Journal(folder, f"hints-{self.rules.key}", ["engine"])
-        entries = self._complete("hints", journal, journal.read(), _play_deal)
+        entries = self._complete("hints", journal, _play_deal)
         return [entry["won"] for entry in entries]
 
     def _complete(
         self,
         label: str,
         journal: Journal,
-        known: dict[int, Entry],
         measure: Callable[["Survey", int], Entry],
+        known: dict[int, Entry] | None = None,
     ) -> list[Entry]:
-        deals = range(1, self.deals + 1)
-        missing = [deal for deal in deals if deal not in known]
-        for entry in tqdm(
-            journal.keep(parallel_map(partial(measure, self), missing)),
-            desc=f"Draw {self.rules.draw}, {self.rules.order}: {label}",
-            total=self.deals,
-            initial=self.deals - len(missing),
-            unit=" deals",
-            disable=None,
-        ):
-            known[entry["deal"]] = entry
-        return [known[deal] for deal in deals]
+        title = f"{self.rules.name()}: {label}"
+        return journal.complete(range(1, self.deals + 1), partial(measure, self), title, known)
 
 
 def _solve_deal(survey: Survey, deal: int) -> Entry:

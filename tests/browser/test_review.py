@@ -35,7 +35,7 @@ def test_a_game_lost_by_a_mistake_is_reviewed_and_won_from_try_again(table, site
     table.expect_said("Didn't peek")
     expect(table.card(MISTAKE.moves[MISTAKE_AT - 1][:2])).to_contain_class("losing")
     table.press("Compare")
-    table.expect_said("A computer search then wins")
+    table.expect_said("With strong play, the chance to win was")
     expect(table.board.locator(".hinted:not(.losing)")).to_have_count(1)
     table.play("d")
     assert table.stored("game:3") == fresh

@@ -1,4 +1,3 @@
-from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
@@ -15,9 +14,7 @@ class Command(SurveyCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         self.add_budget(parser, deals=10_000, seconds=10)
-        parser.add_argument(
-            "--into", type=Path, help="a folder to write to (default: replace the site's own files)"
-        )
+        self.add_into(parser)
 
     def handle(self, *args: str, **options: Any) -> None:
         deals, seconds, into = options["deals"], options["seconds"], options["into"]

@@ -1,7 +1,6 @@
-from pathlib import Path
 from typing import Any
 
-from django.core.management.base import CommandError, CommandParser
+from django.core.management.base import CommandParser
 
 from play.engine.rules import MODES
 from play.management.options import deal_count
@@ -18,9 +17,7 @@ class Command(SurveyCommand):
         parser.add_argument(
             "--deals", type=deal_count, default=2000, help="the last deal (default: %(default)s)"
         )
-        parser.add_argument(
-            "--into", type=Path, help="a folder to write to (default: replace the site's own file)"
-        )
+        self.add_into(parser)
 
     def handle(self, *args: str, **options: Any) -> None:
         deals, into, wins = options["deals"], options["into"], {}
@@ -30,10 +27,4 @@ class Command(SurveyCommand):
                 wins[name] = won = Survey(deals, rules, seconds=0).expert_wins(folder)
             low, high = wilson(won, deals)
             self.stdout.write(f"{name:<20}{won:>7,}{won / deals:>9.2%}{low:>10.2%} to {high:.2%}")
-        path = into / EXPERT_FILE.name if into else EXPERT_FILE
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(ExpertWins(deals, wins).as_json(), encoding="utf-8")
-        except OSError as error:
-            raise CommandError(f"can't write {error.filename}: {error.strerror}") from error
-        self.stdout.write(f"Wrote {path}.")
+        self.write(EXPERT_FILE, into, ExpertWins(deals, wins).as_json())

@@ -42,7 +42,8 @@ def advise(record: Record) -> Answer:
 def advise_as_expert(record: Record) -> Answer:
     position = replay(record)
     steps = explained(position, expert.next_line(record))
-    return dict(steps[0]) if steps else _no_move(position)
+    advice: Answer = dict(steps[0]) if steps else _no_move(position)
+    return advice | {"chance": expert.win_chance(position) / 100}
 
 
 def _no_move(position: Position) -> Answer:

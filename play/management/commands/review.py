@@ -7,7 +7,7 @@ from play.engine.record import Record
 from play.expert import warm_up
 from play.management.records import Answer, RecordCommand, answer_line
 from play.parallel import parallel_map
-from play.review import judge_moves
+from play.review import judge_all
 from play.review.review import Review
 from play.solver import solve
 
@@ -15,7 +15,7 @@ REWIND_SECONDS = 10  # nobody is kept waiting, so a busy machine may take longer
 
 
 class Command(RecordCommand):
-    help = "Say which of each record's moves were mistakes, and which only bad luck."
+    help = "Say what each record's deal offered, what luck did, and what the play cost."
 
     def answers(self, lines: Iterator[str], options: dict[str, Any]) -> Iterable[Answer]:
         return parallel_map(partial(answer_line, reviewed), lines)
@@ -24,6 +24,6 @@ class Command(RecordCommand):
 def reviewed(record: Record) -> Answer:
     review = Review.of(record)
     warm_up()
-    for _ in review.judge_moves(judge_moves):
+    for _ in review.judge_moves(judge_all):
         pass
     return review.as_dict(advise(review.game, solve, REWIND_SECONDS))

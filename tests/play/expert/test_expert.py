@@ -6,7 +6,7 @@ import pytest
 from play.engine.moves import DRAW, play
 from play.engine.position import is_won, knows_stock
 from play.engine.record import Record, replay
-from play.expert import best_line, next_line, planner, play_out
+from play.expert import best_line, next_line, planner, play_out, win_chance
 from play.expert.reasons import explained
 from play.expert.seen import unseen
 from tests.play.engine.games import MODES, layout, random_game
@@ -23,6 +23,7 @@ def test_swapping_unseen_cards_changes_no_answer(mode):
         other = reshuffled(record, rng)
         assert other.deck != record.deck or length > 25
         assert best_line(replay(other)) == best_line(replay(record))
+        assert win_chance(replay(other)) == win_chance(replay(record))
         stocks_known.add(knows_stock(replay(record)))
     assert stocks_known == {True, False}
 
@@ -88,4 +89,6 @@ def test_the_command_advises_and_plays(tmp_path):
 
     lines = f'{{"deal": 3, "draw": 3}}\n{json.dumps(won.as_dict())}'
     result = solitaire(tmp_path / "data", "hint", "--expert", stdin=lines)
-    assert [json.loads(line)["move"] for line in result.stdout.splitlines()] == [won.moves[0], None]
+    first, last = map(json.loads, result.stdout.splitlines())
+    assert (first["move"], last["move"], last["chance"]) == (won.moves[0], None, 1)
+    assert 0 < first["chance"] < 1

@@ -45,11 +45,23 @@ def expertly(record):
     return record.with_moves(play_out(replay(record))[0])
 
 
+def expertly_with_other_seeds(record):
+    """The cards' names seed the expert, so let it play with the suits of each colour swapped."""
+    swap = str.maketrans("SCHD", "CSDH")
+    twin = replace(record, deck=tuple(card.translate(swap) for card in record.deck), deal=None)
+    return record.with_moves([move.translate(swap) for move in expertly(twin).moves])
+
+
 def reshuffled(record, random):
     """The same game so far, with the cards that it hasn't shown in other places."""
     cards = unseen(replay(record))
     swap = dict(zip(cards, random.sample(cards, len(cards)), strict=True))
     return replace(record, deck=tuple(swap.get(card, card) for card in record.deck), deal=None)
+
+
+def puzzle_record(puzzle):
+    record = Record.numbered(puzzle["deal"], puzzle["draw"], puzzle["order"])
+    return record.with_moves(puzzle["moves"].split())
 
 
 MISTAKE = careless(Record.numbered(3, 3, "alternating"))

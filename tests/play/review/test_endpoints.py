@@ -47,7 +47,7 @@ def test_progress_comes_first_and_then_the_review_in_the_reader_s_language(tasks
     assert shares == sorted(set(shares))
     assert (len(shares) > 1, shares[-1]) == (True, 1)
     assert answer["summary"].startswith("Pembagian ini bisa dimenangkan")
-    assert all(moment["you"].startswith("Langkah Anda") for moment in answer["moments"])
+    assert all(moment["you"].startswith("Pilihan Anda") for moment in answer["moments"])
     assert not response.cookies
     tasks.clear()
     assert lines(ask("review/", MISTAKE, "id"))[-1] == answer
@@ -59,10 +59,34 @@ def test_take_me_back_has_the_review_s_words():
 
 
 def test_the_best_move_asks_for_no_verdict(tasks):
-    (step,) = ask("best-move/", Record.numbered(3, 3), "id").json()["steps"]
+    answer = ask("best-move/", Record.numbered(3, 3), "id").json()
+    (step,) = answer["steps"]
     assert (step["move"], step["draw_for"]) == ("AD-f", None)
     assert "As wajik" in step["reason"]
-    assert [task.__name__ for task in tasks] == ["best_line"]
+    assert [task.__name__ for task in tasks] == ["best_line", "win_chance"]
+    assert [0, answer["chance"]] == lines(ask("review/", MISTAKE))[-1]["chances"][0]
+
+
+def attempt(moves, language="en", start=89):
+    record = MISTAKE.with_moves([*MISTAKE.moves[:89], *moves.split()])
+    return ask(f"attempt/?start={start}", record, language)
+
+
+def test_a_retry_of_a_mistake_gets_a_verdict_with_the_review_s_figures():
+    moment = lines(ask("review/", MISTAKE))[-1]["moments"][-1]
+    again = attempt(moment["played"]).json()
+    assert (again["verdict"], again["moment"]) == ("failed", moment)
+    assert (again["best_chance"], again["chance"]) == (moment["before"], moment["after"])
+    better = attempt(f"{moment['better']} d", "id").json()
+    assert (better["verdict"], better["chance"]) == ("passed", moment["before"])
+    assert better["best_in_words"].startswith("Pindahkan 9 sekop")
+    assert attempt("").json()["verdict"] == "unfinished"
+
+
+@pytest.mark.parametrize("start", ["", "-1", "90", "two"])
+def test_an_attempt_must_say_where_it_starts(start):
+    response = attempt("", start=start)
+    assert (response.status_code, "“start”" in response.json()["error"]) == (400, True)
 
 
 def test_the_best_move_stops_going_in_circles_as_on_the_command_line(tasks):
@@ -75,8 +99,8 @@ def test_the_best_move_stops_going_in_circles_as_on_the_command_line(tasks):
     )
     circling = game.with_moves([*moves[:played], *[down, f"{down[:2]}-f"] * 3])
     (step,) = ask("best-move/", circling).json()["steps"]
-    assert step == advise_as_expert(circling)
-    assert not tasks
+    assert step.items() < advise_as_expert(circling).items()
+    assert [task.__name__ for task in tasks] == ["win_chance"]
 
 
 def test_an_editor_s_percent_signs_stay_text_in_the_coach_s_words(monkeypatch):

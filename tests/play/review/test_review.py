@@ -1,28 +1,77 @@
 import json
 import random
 from functools import reduce
+from itertools import pairwise
 
 import pytest
 
 from play.engine.moves import DRAW, play
 from play.engine.position import is_won
 from play.engine.record import Record, positions
+from play.engine.rules import Rules
 from play.expert.seen import unseen
+from play.expert.stretches import stretches
 from play.management.commands.review import reviewed
-from play.review import judge_moves
+from play.review import judge_all
 from play.review.causes import Cause, Why, why
 from play.review.hindsight import Advice
-from play.review.judgement import commits
+from play.review.judge import commits, judge
+from play.review.judgement import Fall, Judgement
+from play.review.moments import Moment
 from play.review.review import Review
 from tests.play.engine.games import layout
-from tests.play.review.games import BAD_LUCK, MISTAKE, expertly, hinted, reshuffled
+from tests.play.review.games import BAD_LUCK, MISTAKE, careless, expertly, hinted, reshuffled
 from tests.sites import solitaire
 
 
-def mistakes(record):
+def by_seen_cards(record, judge=judge_all, advice=None):
     review = Review.of(record)
-    list(review.judge_moves(judge_moves))
-    return review.as_dict(Advice("unknown"))["moments"]
+    list(review.judge_moves(judge))
+    return review.as_dict(advice or Advice("unknown"))
+
+
+def judged(position, *moves):
+    return judge(next(stretches(position, moves)))
+
+
+@pytest.mark.parametrize(
+    "record",
+    [MISTAKE, MISTAKE.with_moves(MISTAKE.moves[:76]), careless(Record.numbered(5, 2, "fixed"))],
+)
+def test_the_figures_add_up_and_the_words_and_moments_agree_with_them(record):
+    answer = by_seen_cards(record)
+    chances, costs = dict(answer["chances"]), dict(answer["costs"])
+    assert (min(chances), max(chances)) == (0, len(record.moves))
+    last = chances[len(record.moves)]
+    assert chances[0] + answer["luck"] - answer["cost"] == pytest.approx(last)
+    assert sum(costs.values()) == pytest.approx(answer["cost"]) != 0
+    assert f"a {chances[0]:.0%} chance" in answer["summary"]
+    assert answer["summary"].endswith(f"cost {100 * answer['cost']:.0f}.")
+    for moment in answer["moments"]:
+        assert moment["before"] == chances[moment["move"] - 1]
+        assert moment["before"] - moment["after"] == pytest.approx(costs[moment["move"]])
+    left = [len(unseen(position)) for position in positions(record)]
+    for (then, before), (now, after) in pairwise(answer["chances"]):
+        assert left[now] < left[then] or after == pytest.approx(before - costs.get(now, 0))
+
+
+def test_small_losses_that_add_up_get_no_praise():
+    def two_points_each(parts):
+        return [Judgement(50, (DRAW,), (Fall(0, 50, 48, (DRAW,), certain=False),)) for _ in parts]
+
+    record = BAD_LUCK.with_moves(BAD_LUCK.moves[:16])
+    answer = by_seen_cards(record, two_points_each, Advice("unwinnable", 13, 15))
+    assert answer["outcome"] == "mistakes"
+    assert [moment["kind"] for moment in answer["moments"]] == ["slip", "slip"]
+
+
+def test_a_cause_in_the_stock_names_the_card_and_the_lesson():
+    position = layout("2C | 9H", "JD", "4S", waste="KS 3H", stock="KD 6C QC TS 7C")
+    position = position._replace(rules=Rules(3, "fixed"))
+    fall = Fall(0, 60, 30, ("d", "d", "d", "d", "TS-2", "9H-2"), certain=True)
+    moment = Moment(9, position, "3H-3", fall).as_dict(str, lambda topic: f"/guide#{topic}")
+    assert (moment["lesson"], moment["stock_card"]) == ("/guide#shifted-packet", "TS")
+    assert moment["instead"].startswith("Instead: Draw 4 times. Move the 10 of spades onto the ")
 
 
 def test_a_mistake_has_better_moves_that_end_when_a_new_card_shows():
@@ -41,7 +90,7 @@ def test_a_mistake_has_better_moves_that_end_when_a_new_card_shows():
 
 def test_a_sound_move_that_lost_is_bad_luck():
     answer = reviewed(BAD_LUCK)
-    assert answer["summary"] == "You played well and were unlucky."
+    assert answer["summary"].startswith("You played well and were unlucky. The deal offered a ")
     (moment,) = answer["moments"]
     assert (moment["move"], moment["kind"], moment["saw_hidden"]) == (6, "bad_luck", True)
     assert "better" not in moment
@@ -57,24 +106,31 @@ def test_a_sound_move_that_lost_is_bad_luck():
 )
 def test_the_opening_sentence(record, outcome):
     answer = reviewed(record(Record.numbered(3, 3)) if callable(record) else record)
-    assert (answer["outcome"], answer["moments"]) == (outcome, [])
+    assert answer["outcome"] == outcome
+    if outcome != "unwinnable":
+        assert (answer["moments"], answer["cost"]) == ([], 0)
+    assert (answer["chances"][-1][1] == 1) == (outcome == "won")
 
 
-def test_unseen_cards_change_no_mistake():
-    assert mistakes(reshuffled(MISTAKE, random.Random(1))) == mistakes(MISTAKE) != []
+@pytest.mark.parametrize("length", [8, 76])
+def test_unseen_cards_change_no_figure_and_no_mistake(length):
+    record = MISTAKE.with_moves(MISTAKE.moves[:length])
+    answer = by_seen_cards(record)
+    assert by_seen_cards(reshuffled(record, random.Random(1))) == answer
+    assert answer["moments"]
 
 
 def test_with_every_card_known_a_move_that_loses_is_a_mistake():
     stock = "KS 3H 7H JH 5H 6H AH 2H QC KH 4H 9H QH KC"
     position = layout("TH", waste="KD QS 8H JS", stock=stock, up="TS JC QD", draw=3)
-    press, rise = judge_moves([(position, DRAW), (position, "JS-f")])
-    assert (press.grade, rise.grade) == ("mistake", "sound")
-    assert is_won(reduce(play, press.better, position))
+    (fall,) = judged(position, DRAW).falls
+    assert (fall.before, fall.after, fall.is_mistake) == (100, 0, True)
+    assert is_won(reduce(play, fall.better, position))
+    assert judged(position, "JS-f").cost == 0
 
 
 def test_the_move_that_wins_is_no_mistake():
-    position = layout(waste="KD", up="KS KC KH QD", draw=3)
-    assert judge_moves([(position, "KD-f")])[0].grade == "sound"
+    assert judged(layout(waste="KD", up="KS KC KH QD", draw=3), "KD-f").cost == 0
 
 
 def test_the_longest_record_has_few_moves_to_judge():
@@ -97,7 +153,12 @@ def test_the_longest_record_has_few_moves_to_judge():
             "KH-7",
             Why(Cause.WRONG_KING, "KS", "KH"),
         ),
-        (layout("2C | KH", waste="KS"), "KS-7", "KH-7", None),  # other columns are empty too
+        (
+            layout("2C | KH", waste="KS"),
+            "KS-7",
+            "KH-7",
+            Why(Cause.TURN_FIRST, "KS", "KH"),  # not the wrong king: other columns are empty too
+        ),
         (
             layout("2C | 7H", "8S", waste="7D"),
             "7D-2",
@@ -108,19 +169,19 @@ def test_the_longest_record_has_few_moves_to_judge():
             layout("2C | 9H", "JD", "4S", waste="5C 6C 3H", stock="7C 8C TS QC QS KC", draw=3),
             "3H-3",
             "d TS-2 9H-2",
-            None,  # it still comes on top in this pass
+            Why(Cause.NEEDLESS_CARD, "3H", "9H"),  # the 10 still comes on top in this pass
         ),
         (
             layout("2C | 9H", "JD", "4S", waste="5C 6C 7C 8C 3H", stock="TS", draw=3),
             "3H-3",
             "d TS-2 9H-2",
-            None,  # the last card always does
+            Why(Cause.NEEDLESS_CARD, "3H", "9H"),  # the last card always does
         ),
         (
             layout("2C | 9H", "JD", "4S", waste="5C 6C TS 7C 8C 3H", stock="QC", draw=3),
             "3H-3",
             "d d TS-2 9H-2",
-            None,  # the packets before the card stay as they were
+            Why(Cause.NEEDLESS_CARD, "3H", "9H"),  # the packets before it stay as they were
         ),
         (
             layout("2C | 9H", "JD", waste="5C TS", stock="7C 8C QC", draw=3),
@@ -129,6 +190,25 @@ def test_the_longest_record_has_few_moves_to_judge():
             Why(Cause.PASSED_CARD, "TS"),
         ),
         (layout("2C | 9H", "TS", stock="7C", turn_overs=0), "9H-2", "d", Why(Cause.LOOK_FIRST)),
+        (
+            layout("2C | 7H", "8S", "3C 4C | 7D"),
+            "7H-2",
+            "7D-2",
+            Why(Cause.DEEPER_COLUMN, "7H", "7D"),
+        ),
+        (layout("2C | 7H", "8S", "3C 4C | 7D"), "7D-2", "7H-2", None),
+        (
+            layout("2C | 7H", "8S", "3C | 9D", "JH", waste="TS"),
+            "7H-2",
+            "TS-4 7H-2",
+            Why(Cause.PREPARE_FIRST, "7H", "TS"),
+        ),
+        (
+            layout("2C | 9H", "JD", waste="TS 5H", up="4H"),
+            "5H-f",
+            "d TS-2 9H-2",
+            Why(Cause.UNSAFE_CARD, "5H"),
+        ),
     ],
 )
 def test_a_cause_is_named_only_where_it_holds(position, move, better, expected):

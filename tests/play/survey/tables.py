@@ -2,7 +2,7 @@
 
 from base64 import b64decode
 
-from play.survey.stored import read_stored
+from play.stored import read_stored
 from play.survey.tables import VERSION, Grade
 
 

@@ -6,7 +6,7 @@ import { h } from "../../lib/dom.js";
 /**
  * @typedef {object} Moment
  * @property {number} move Its number, from 1.
- * @property {"mistake" | "close_call" | "bad_luck"} kind
+ * @property {"mistake" | "slip" | "close_call" | "bad_luck"} kind
  * @property {boolean} saw_hidden
  * @property {string} played
  * @property {string} you
@@ -21,6 +21,7 @@ import { h } from "../../lib/dom.js";
 function momentTitle({ move, kind }) {
   const titles = {
     mistake: gettext("Move %(move)s: a mistake.", { move }),
+    slip: gettext("Move %(move)s: a slip.", { move }),
     close_call: gettext("Move %(move)s: a close call.", { move }),
     bad_luck: gettext("Move %(move)s: bad luck.", { move }),
   };
