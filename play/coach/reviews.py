@@ -10,9 +10,9 @@ from play.course.links import lesson_url
 from play.engine.record import Record
 from play.review.review import Review
 
-from .advice import advise
 from .pool import Busy, solvers
 from .questions import excuse, question
+from .rewind import look_back
 from .verdicts import judged, verdict_on
 
 LONGEST_SECONDS = 20
@@ -54,7 +54,7 @@ def _answers(review: Review, language: str | None) -> Iterator[dict[str, object]
         yield {"progress": round(share, 2)}
         if time.monotonic() > deadline:
             raise Busy
-    advice = advise(review.game, verdict_on)
+    hindsight = look_back(review.game, verdict_on)
     with translation.override(language):
-        answer = review.as_dict(advice, translation.gettext, lesson_url)
+        answer = review.as_dict(hindsight, translation.gettext, lesson_url)
     yield answer

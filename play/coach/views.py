@@ -12,19 +12,19 @@ from play.expert.reasons import explained
 from play.review.attempt import attempt_verdict
 from play.review.review import Review
 
-from .advice import advise
 from .pool import Busy
 from .questions import question
+from .rewind import look_back
 from .verdicts import expert_chance, expert_line, judged, verdict_on
 
 
 @question
 def ask_coach(request: HttpRequest, record: Record) -> HttpResponse:
-    """The fields of `Advice`, and the review's `moment` for the move that lost the game."""
+    """The fields of `Hindsight`, and the review's `moment` for the move that lost the game."""
     review = Review.of(record)
-    advice = advise(review.game, verdict_on)
-    answer = asdict(advice) | {"moves": " ".join(advice.moves)}
-    if number := advice.losing_move:
+    hindsight = look_back(review.game, verdict_on)
+    answer = asdict(hindsight) | {"moves": " ".join(hindsight.moves)}
+    if number := hindsight.losing_move:
         with suppress(Busy):  # the verdict stands without it
             review.judge_around(number, judged)
             answer["moment"] = review.losing_moment(number).as_dict(gettext, lesson_url)

@@ -7,7 +7,7 @@ from play.solver import Verdict
 
 
 @dataclass
-class Advice:
+class Hindsight:
     """Only what was proved. A position is named by the number of moves that led to it."""
 
     verdict: Verdict

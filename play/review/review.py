@@ -9,7 +9,7 @@ from play.engine.position import Position, is_won
 from play.engine.record import Record, positions
 from play.expert.stretches import Stretch, stretches
 
-from .hindsight import Advice
+from .hindsight import Hindsight
 from .judgement import Judgement
 from .moments import Link, Moment
 from .words import Translate
@@ -88,14 +88,17 @@ class Review:
         self.chances[start + len(stretch.moves)] = judgement.chance - judgement.cost
 
     def as_dict(
-        self, advice: Advice, translate: Translate = gettext_noop, link: Link = lambda topic: None
+        self,
+        hindsight: Hindsight,
+        translate: Translate = gettext_noop,
+        link: Link = lambda topic: None,
     ) -> dict[str, object]:
-        """`advice` saw every card. It has no say in the figures, or in which mistakes are shown."""
+        """`hindsight` saw every card, so it has no say in the figures or the mistakes."""
         first, last = self.chances[0], self.chances[len(self.record.moves)]
         cost = sum(moment.cost for moment in self.costly)
         luck = last - first + cost
         figures = {"chance": f"{first}%", "luck": abs(luck), "cost": cost}
-        outcome = self._outcome(advice)
+        outcome = self._outcome(hindsight)
         account = translate(_BAD_LUCK if luck < 0 else _GOOD_LUCK) % figures
         return {
             "outcome": outcome.name.lower(),
@@ -104,9 +107,9 @@ class Review:
             "luck": luck / 100,
             "cost": cost / 100,
             "costs": [[moment.number, moment.cost / 100] for moment in self.costly],
-            "last_winnable": advice.last_winnable,
-            "first_lost": advice.first_lost,
-            "moments": [moment.as_dict(translate, link) for moment in self._moments(advice)],
+            "last_winnable": hindsight.last_winnable,
+            "first_lost": hindsight.first_lost,
+            "moments": [moment.as_dict(translate, link) for moment in self._moments(hindsight)],
         }
 
     def losing_moment(self, number: int) -> Moment:
@@ -114,30 +117,32 @@ class Review:
         sound = Moment(number, self.game[number - 1], self.record.moves[number - 1])
         return replace(next((m for m in self.costly if m.number == number), sound), lost_game=True)
 
-    def _moments(self, advice: Advice) -> list[Moment]:
+    def _moments(self, hindsight: Hindsight) -> list[Moment]:
         """The worst mistakes, or else slips that add up; and the losing move if there is room."""
         ranked = sorted(self.costly, key=lambda moment: -moment.cost)
         chosen = [moment for moment in ranked if moment.kind == "mistake"]
         if not chosen and _is_careless(ranked):
             chosen = ranked[: MOMENTS - 1]
-        if advice.losing_move and advice.losing_move not in [m.number for m in chosen]:
-            chosen.append(self.losing_moment(advice.losing_move))
+        if hindsight.losing_move and hindsight.losing_move not in [m.number for m in chosen]:
+            chosen.append(self.losing_moment(hindsight.losing_move))
         return sorted(chosen[:MOMENTS], key=lambda moment: moment.number)
 
-    def _outcome(self, advice: Advice) -> Outcome:
+    def _outcome(self, hindsight: Hindsight) -> Outcome:
         if is_won(self.game[-1]):
             return Outcome.WON_ANYWAY if _is_careless(self.costly) else Outcome.WON
-        if advice.verdict == "winnable":
+        if hindsight.verdict == "winnable":
             return Outcome.STILL_OPEN
-        if advice.first_lost == 0:
+        if hindsight.first_lost == 0:
             return Outcome.UNWINNABLE
-        if advice.last_winnable is None or advice.first_lost is None:
+        if hindsight.last_winnable is None or hindsight.first_lost is None:
             return Outcome.UNDECIDED
-        if _is_careless([moment for moment in self.costly if moment.number <= advice.first_lost]):
+        if _is_careless(
+            [moment for moment in self.costly if moment.number <= hindsight.first_lost]
+        ):
             return Outcome.MISTAKES
         if _is_careless(self.costly):
             return Outcome.UNLUCKY_FIRST
-        close = any(moment.number == advice.losing_move for moment in self.costly)
+        close = any(moment.number == hindsight.losing_move for moment in self.costly)
         return Outcome.CLOSE if close else Outcome.UNLUCKY
 
 

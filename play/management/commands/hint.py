@@ -27,23 +27,23 @@ class Command(RecordCommand):
 
     def answers(self, lines: Iterator[str], options: dict[str, Any]) -> Iterable[Answer]:
         if options["expert"]:
-            answer = play_out_as_expert if options["play"] else advise_as_expert
+            answer = play_out_as_expert if options["play"] else next_expert_move
             return parallel_map(partial(answer_line, answer), lines)
-        return (answer_line(play_out if options["play"] else advise, line) for line in lines)
+        return (answer_line(play_out if options["play"] else next_hint, line) for line in lines)
 
 
-def advise(record: Record) -> Answer:
+def next_hint(record: Record) -> Answer:
     position = replay(record)
     if found := hint(position):
         return {"move": found.move, "reason": found.explain()}
     return _no_move(position)
 
 
-def advise_as_expert(record: Record) -> Answer:
+def next_expert_move(record: Record) -> Answer:
     position = replay(record)
     steps = explained(position, expert.next_line(record))
-    advice: Answer = dict(steps[0]) if steps else _no_move(position)
-    return advice | {"chance": expert.win_chance(position) / 100}
+    answer: Answer = dict(steps[0]) if steps else _no_move(position)
+    return answer | {"chance": expert.win_chance(position) / 100}
 
 
 def _no_move(position: Position) -> Answer:

@@ -2,7 +2,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
-from play.coach.advice import advise
+from play.coach.rewind import look_back
 from play.engine.record import Record
 from play.expert import warm_up
 from play.management.records import Answer, RecordCommand, answer_line
@@ -26,4 +26,4 @@ def reviewed(record: Record) -> Answer:
     warm_up()
     for _ in review.judge_moves(judge_all):
         pass
-    return review.as_dict(advise(review.game, solve, REWIND_SECONDS))
+    return review.as_dict(look_back(review.game, solve, REWIND_SECONDS))

@@ -10,7 +10,7 @@ from play.diagram.scene import Scene
 from play.engine.hint import follow_hints
 from play.engine.moves import legal_moves
 from play.engine.record import Record, positions, replay
-from play.management.commands.hint import advise_as_expert
+from play.management.commands.hint import next_expert_move
 from solitaire.labels import live
 from solitaire.labels.messages import players_messages
 from solitaire.labels.wording import PLACEHOLDER
@@ -28,7 +28,7 @@ def tasks(monkeypatch):
     monkeypatch.setattr(
         solvers, "run", lambda seconds, task, *args: done.append(task) or task(*args)
     )
-    monkeypatch.setattr("play.coach.advice.ANSWER_SECONDS", 60)
+    monkeypatch.setattr("play.coach.rewind.ANSWER_SECONDS", 60)
     return done
 
 
@@ -99,7 +99,7 @@ def test_the_best_move_stops_going_in_circles_as_on_the_command_line(tasks):
     )
     circling = game.with_moves([*moves[:played], *[down, f"{down[:2]}-f"] * 3])
     (step,) = ask("best-move/", circling).json()["steps"]
-    assert step.items() < advise_as_expert(circling).items()
+    assert step.items() < next_expert_move(circling).items()
     assert [task.__name__ for task in tasks] == ["win_chance"]
 
 

@@ -14,7 +14,7 @@ from play.expert.stretches import stretches
 from play.management.commands.review import reviewed
 from play.review import judge_all
 from play.review.causes import Cause, Why, why
-from play.review.hindsight import Advice
+from play.review.hindsight import Hindsight
 from play.review.judge import commits, judge
 from play.review.judgement import Fall, Judgement
 from play.review.moments import Moment
@@ -24,10 +24,10 @@ from tests.play.review.games import BAD_LUCK, MISTAKE, careless, expertly, hinte
 from tests.sites import solitaire
 
 
-def by_seen_cards(record, judge=judge_all, advice=None):
+def by_seen_cards(record, judge=judge_all, hindsight=None):
     review = Review.of(record)
     list(review.judge_moves(judge))
-    return review.as_dict(advice or Advice("unknown"))
+    return review.as_dict(hindsight or Hindsight("unknown"))
 
 
 def judged(position, *moves):
@@ -60,7 +60,7 @@ def test_small_losses_that_add_up_get_no_praise():
         return [Judgement(50, (DRAW,), (Fall(0, 50, 48, (DRAW,), certain=False),)) for _ in parts]
 
     record = BAD_LUCK.with_moves(BAD_LUCK.moves[:16])
-    answer = by_seen_cards(record, two_points_each, Advice("unwinnable", 13, 15))
+    answer = by_seen_cards(record, two_points_each, Hindsight("unwinnable", 13, 15))
     assert answer["outcome"] == "mistakes"
     assert [moment["kind"] for moment in answer["moments"]] == ["slip", "slip"]
 

@@ -2,13 +2,13 @@ import random
 
 import pytest
 
-from play.coach import advice as advising
-from play.coach.advice import advise
+from play.coach import hindsight as advising
 from play.coach.pool import Busy
+from play.coach.rewind import look_back
 from play.engine.hint import follow_hints
 from play.engine.position import is_won
 from play.engine.record import Record, positions, replay
-from play.review.hindsight import Advice
+from play.review.hindsight import Hindsight
 from play.solver import Solution, solve, warm_up
 
 
@@ -32,38 +32,38 @@ def _unhurried(monkeypatch):
 
 def test_a_winnable_game_is_not_rewound():
     solver = oracle(9)
-    assert advise(range(10), solver) == Advice("winnable", 9, None, (9,))
+    assert look_back(range(10), solver) == Hindsight("winnable", 9, None, (9,))
     assert solver.asked == [9]
 
 
 def test_an_unknown_position_claims_nothing():
-    assert advise(range(10), oracle(3, {9: 99})) == Advice("unknown")
+    assert look_back(range(10), oracle(3, {9: 99})) == Hindsight("unknown")
 
 
 @pytest.mark.parametrize("last", range(9))
 def test_the_losing_move_is_found_wherever_it_is(last):
-    assert advise(range(10), oracle(last)) == Advice("unwinnable", last, last + 1, (last,))
+    assert look_back(range(10), oracle(last)) == Hindsight("unwinnable", last, last + 1, (last,))
 
 
 def test_a_deal_that_never_could_be_won():
-    assert advise(range(10), oracle(-1)) == Advice("unwinnable", None, 0)
-    assert advise(range(1), oracle(-1)) == Advice("unwinnable", None, 0)
+    assert look_back(range(10), oracle(-1)) == Hindsight("unwinnable", None, 0)
+    assert look_back(range(1), oracle(-1)) == Hindsight("unwinnable", None, 0)
 
 
 def test_the_longest_game_takes_few_solves():
     solver = oracle(12_345)
-    assert advise(range(20_001), solver).first_lost == 12_346
+    assert look_back(range(20_001), solver).first_lost == 12_346
     assert len(solver.asked) <= 16
 
 
 def test_a_hard_position_gets_more_time_when_it_is_in_the_way():
-    assert advise(range(10), oracle(4, {4: 0.3, 5: 0.05})).first_lost == 5
+    assert look_back(range(10), oracle(4, {4: 0.3, 5: 0.05})).first_lost == 5
 
 
 def test_unknown_positions_leave_a_gap():
     never = dict.fromkeys(range(3, 7), 99)
-    assert advise(range(10), oracle(4, never)) == Advice("unwinnable", 2, 7, (2,))
-    assert advise(range(10), oracle(-1, {0: 99, 1: 99})) == Advice("unwinnable", None, 2)
+    assert look_back(range(10), oracle(4, never)) == Hindsight("unwinnable", 2, 7, (2,))
+    assert look_back(range(10), oracle(-1, {0: 99, 1: 99})) == Hindsight("unwinnable", None, 2)
 
 
 def test_only_what_was_proved_is_claimed():
@@ -72,18 +72,18 @@ def test_only_what_was_proved_is_claimed():
         length = rng.randint(2, 60)
         last = rng.randrange(-1, length - 1)
         hard = dict.fromkeys(rng.sample(range(length - 1), rng.randrange(length - 1)), 99)
-        advice = advise(range(length), oracle(last, hard))
-        assert advice.first_lost > last
-        assert advice.first_lost not in hard
-        if advice.last_winnable is not None:
-            assert advice.last_winnable <= last
-            assert advice.last_winnable not in hard
-            assert advice.moves == (advice.last_winnable,)
+        hindsight = look_back(range(length), oracle(last, hard))
+        assert hindsight.first_lost > last
+        assert hindsight.first_lost not in hard
+        if hindsight.last_winnable is not None:
+            assert hindsight.last_winnable <= last
+            assert hindsight.last_winnable not in hard
+            assert hindsight.moves == (hindsight.last_winnable,)
 
 
 def test_the_rewind_stops_when_time_is_up(monkeypatch):
     monkeypatch.setattr(advising, "ANSWER_SECONDS", 0)
-    assert advise(range(10), oracle(4)) == Advice("unwinnable", None, 9)
+    assert look_back(range(10), oracle(4)) == Hindsight("unwinnable", None, 9)
 
 
 def test_a_verdict_is_given_even_if_the_solvers_get_busy_in_the_rewind():
@@ -92,7 +92,7 @@ def test_a_verdict_is_given_even_if_the_solvers_get_busy_in_the_rewind():
             raise Busy
         return Solution("unwinnable")
 
-    assert advise(range(10), solver) == Advice("unwinnable", None, 9)
+    assert look_back(range(10), solver) == Hindsight("unwinnable", None, 9)
 
 
 @pytest.mark.parametrize(("deal", "draw"), [(4, 3), (3, 3), (14, 1)])
@@ -101,7 +101,7 @@ def test_a_real_loss_is_traced_and_can_be_mended(deal, draw):
     record = Record.numbered(deal, draw, "fixed")
     moves, _ = follow_hints(replay(record))
     game = list(positions(record.with_moves(moves)))
-    advice = advise(game, solve)
-    assert advice.first_lost == advice.last_winnable + 1
-    assert solve(game[advice.first_lost], 30).verdict == "unwinnable"
-    assert is_won(replay(record.with_moves([*moves[: advice.last_winnable], *advice.moves])))
+    hindsight = look_back(game, solve)
+    assert hindsight.first_lost == hindsight.last_winnable + 1
+    assert solve(game[hindsight.first_lost], 30).verdict == "unwinnable"
+    assert is_won(replay(record.with_moves([*moves[: hindsight.last_winnable], *hindsight.moves])))
