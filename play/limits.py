@@ -1,8 +1,4 @@
-"""How much one client may ask of each endpoint that computes or writes.
-
-@limited(PRACTICE)
-def judge_move(request): ...
-"""
+"""How much one client may ask of each endpoint that computes or writes."""
 
 import ipaddress
 import time
@@ -14,12 +10,11 @@ from typing import Any
 
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
-from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 from django.utils.crypto import salted_hmac
-from django.utils.html import format_html
 from django.utils.translation import gettext as _
-from django_htmx.middleware import HtmxDetails
+
+from .refusals import refused
 
 View = Callable[..., HttpResponseBase]
 _now = time.time
@@ -85,7 +80,7 @@ def count(key: str, seconds: int, amount: int = 1) -> int:
     with suppress(ValueError):
         if (total := cache.incr(hashed, amount)) > amount:
             return total
-    cache.set(hashed, amount, seconds)  # it ran out just now; Redis would keep the new one for ever
+    cache.set(hashed, amount, seconds)  # it expired just now, and Redis's `incr` sets no expiry
     return amount
 
 
@@ -109,13 +104,12 @@ def client_network(request: HttpRequest) -> str:
 
 
 def refuse(request: HttpRequest, status: int, message: str, retry_after: int = 0) -> HttpResponse:
-    if HtmxDetails(request):
-        fragment = format_html('<p role="alert">{}</p>', message)
-        response = HttpResponse(fragment, status=status)
-    elif "json" in f"{request.content_type} {request.headers.get('Accept')}":
+    response: HttpResponse
+    if "json" in f"{request.content_type} {request.headers.get('Accept')}":
         response = JsonResponse({"error": message}, status=status)
     else:
-        response = render(request, "play/over_limit.html", {"message": message}, status=status)
+        title = _("The request was refused")
+        response = refused(request, status, message, "play/over_limit.html", title=title)
     if retry_after:
         response["Retry-After"] = retry_after
     add_never_cache_headers(response)

@@ -4,7 +4,7 @@ import re
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
@@ -13,6 +13,7 @@ from .engine.errors import InputError
 from .engine.record import replay
 from .limits import LINKS, limited
 from .reading.records import link_pairs, parse_draw, parse_fields, parse_record
+from .refusals import refused
 from .session.store import last_played
 
 
@@ -23,12 +24,12 @@ def mode_url(draw: int) -> str:
 
 @require_safe
 @limited(LINKS)
-def open_link(request: HttpRequest, guessed: bool = False) -> HttpResponse:
-    """Hand the checked game to its page as a fragment, so the page itself stays cacheable."""
+def open_link(request: HttpRequest, language_guessed: bool = False) -> HttpResponse:
+    """Pass the checked game to its page as a fragment, so the page itself stays cacheable."""
     pairs = link_pairs(request.GET.urlencode())
     try:
         fields = parse_fields(pairs)
-        # A script would have named the mode, so this may be a player of the basic board.
+        # Scripts add the mode to “Back to the game”, so a bare link may come from the basic board.
         if not fields and (draw := last_played(request.session)):
             return redirect("session-board", draw)
         if fields.keys() <= {"draw"}:
@@ -36,11 +37,12 @@ def open_link(request: HttpRequest, guessed: bool = False) -> HttpResponse:
         record = parse_record(pairs)
         replay(record)
     except InputError as error:
-        return render(request, "play/bad_link.html", {"cause": error.explain(gettext)}, status=400)
+        title = gettext("This link can't be opened")
+        return refused(request, 400, error.explain(gettext), title=title)
     # Django's redirect class refuses an address as long as a long game's.
     location = f"{mode_url(record.rules.draw)}#{record.as_query()}"
-    if re.fullmatch(r"[0-9-]{3,24}", result := dict(pairs).get("result", "")):  # a friend's
+    if re.fullmatch(r"[0-9-]{3,24}", result := dict(pairs).get("result", "")):  # one to beat
         location += f"&result={result}"
-    if guessed:  # the language; an empty last field tells the board, which may know better
+    if language_guessed:  # a final “&” lets the board switch to the player's own language
         location += "&"
     return HttpResponse(status=302, headers={"Location": location})

@@ -22,10 +22,10 @@ from .trim import trimmed_solution
 
 log = logging.getLogger(__name__)
 
-WAITING_PLACES = 3  # questions in hand beyond one for each process
+WAITING_PLACES = 3  # questions that may wait while every process is busy
 QUEUE_SECONDS = 0.7  # the longest wait for a free process
-GRACE_SECONDS = 0.7  # beyond a solve's own time, which is CPU time
-STUCK_SECONDS = 30
+GRACE_SECONDS = 0.7  # extra wait for an answer, since a task's limit counts only CPU time
+STUCK_SECONDS = 30  # a process this late with its answer is replaced
 START_SECONDS = 900  # the first compile, on a slow and busy machine
 
 Answer = TypeVar("Answer")
@@ -38,7 +38,7 @@ class Busy(Exception):
 
 
 class Starting(Busy):
-    """None has been ready yet: the first is still loading or compiling."""
+    """The first process is still loading or compiling."""
 
 
 class Pool:
@@ -49,7 +49,7 @@ class Pool:
         self._jobs: SimpleQueue[_Job] = SimpleQueue()
         self._places = BoundedSemaphore(size + WAITING_PLACES)
         self._begun, self._launching, self._room = Lock(), Lock(), Lock()
-        self._tried, self._stopped, self._made_room = Event(), Event(), Event()
+        self._has_tried, self._stopped, self._stopped_for_room = Event(), Event(), Event()
 
     def start(self) -> None:
         """Start the processes in the background, unless that has been done."""
@@ -66,11 +66,11 @@ class Pool:
 
     @contextmanager
     def making_room(self, *, even_if_ready: bool) -> Iterator[None]:
-        """Do without a small server's one process if it is starting, as a compile is large."""
+        """Free a small server's memory for this block, by stopping its only solver process."""
         with self._room:
             for process in list(self._processes):
                 if self.size == 1 and (even_if_ready or process not in self.ready):
-                    self._made_room.set()
+                    self._stopped_for_room.set()
                     self.ready.discard(process)
                     process.kill()
                     process.wait()
@@ -86,7 +86,7 @@ class Pool:
         """
         self.start()
         if not self.ready:
-            raise Busy if self._tried.is_set() else Starting
+            raise Busy if self._has_tried.is_set() else Starting
         if not self._places.acquire(blocking=False):
             raise Busy
         answer: Future[Answer] = Future()
@@ -110,8 +110,8 @@ class Pool:
                     pause = 0
                     self._serve(process)
             except _ENDED as cause:
-                if self._made_room.is_set():
-                    self._made_room.clear()
+                if self._stopped_for_room.is_set():
+                    self._stopped_for_room.clear()
                     pause = 0
                 elif not self._stopped.is_set():
                     log.warning("A solver process ended (%s). Starting another.", cause)
@@ -122,15 +122,15 @@ class Pool:
         try:
             with self._launching:  # one compiles, and the others load what it cached
                 process = self._launch()
-                if process.receive(START_SECONDS) == "compiled":  # and holds 100 MB more for good
+                if process.receive(START_SECONDS) == "compiled":  # a restart frees 100 MB
                     self._end(process)
                     process = self._launch()
                     process.receive(START_SECONDS)
             self.ready.add(process)
-            self._tried.set()
+            self._has_tried.set()
             yield process
         finally:
-            self._tried.set()
+            self._has_tried.set()
             if process:
                 self._end(process)
 

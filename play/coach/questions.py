@@ -16,8 +16,6 @@ from play.reading.records import record_from_json
 
 from .pool import Busy, Starting
 
-RETRY = {"Retry-After": "2"}
-
 
 def question(answer: Callable[[HttpRequest, Record], HttpResponseBase]) -> View:
     """A view that takes a record as JSON."""
@@ -34,7 +32,7 @@ def question(answer: Callable[[HttpRequest, Record], HttpResponseBase]) -> View:
             return JsonResponse({"error": error.explain(gettext)}, status=400)
         except Busy as cause:
             refusal = {"error": excuse(cause), "starting": isinstance(cause, Starting)}
-            return JsonResponse(refusal, status=503, headers=RETRY)
+            return JsonResponse(refusal, status=503, headers={"Retry-After": "2"})
 
     return view
 

@@ -1,7 +1,7 @@
 """Shortens a winning line for a player to follow.
 
-The solver has dropped the card moves that a win can do without. But stock presses cost it
-nothing, so its lines go round the stock, past cards that they come back for.
+The solver drops needless card moves, but it doesn't count presses of the stock. So its lines
+often draw past a card and go round again for it.
 """
 
 from collections.abc import Iterator, Sequence
@@ -26,7 +26,7 @@ def trimmed(position: Position, moves: Sequence[Move]) -> tuple[Move, ...]:
             rest = next(filter(None, (_with_presses(at, plan, len(rest)) for plan in plans)), rest)
         done.append(rest.pop(0))
         at = play(at, done[-1])
-    return _without_circles(position, done)
+    return _without_loops(position, done)
 
 
 def _other_plans(position: Position, moves: list[Move], waste_only: bool) -> Iterator[list[Move]]:
@@ -57,7 +57,7 @@ def _with_presses(position: Position, plan: list[Move], longest: int) -> list[Mo
     return line if is_won(position) else None
 
 
-def _without_circles(position: Position, moves: list[Move]) -> tuple[Move, ...]:
+def _without_loops(position: Position, moves: list[Move]) -> tuple[Move, ...]:
     passed = [essentials(at) for at in accumulate(moves, play, initial=position)]
     last_visit = {at: index for index, at in enumerate(passed)}
     line, index = [], last_visit[passed[0]]

@@ -64,12 +64,8 @@ def _parse_highlight(text: str, subject: Scene | Cards) -> tuple[str, ...]:
     on_show = (*subject.visible, *subject.shown) if isinstance(subject, Scene) else subject
     marks = []
     for word in words(re.sub(r"(?i)\b(column|kolom)\b-?", " ", text)):
-        if (mark := pile_named(word) or _as_card(word)) not in on_show:
+        if (mark := pile_named(word) or word.upper().replace("10", "T")) not in on_show:
             template = gettext_noop("“%(text)s” is not a face-up card or a pile in this diagram.")
             raise InputError(template, text=excerpt(word))
         marks.append(mark)
     return tuple(dict.fromkeys(marks))
-
-
-def _as_card(word: str) -> str:
-    return word.upper().replace("10", "T")

@@ -17,7 +17,7 @@ from .sketch import parse_sketch
 
 @contextmanager
 def field(name: str) -> Iterator[None]:
-    """Raise the engine's complaint as a form would: translated, under the field's name."""
+    """Turn an `InputError` into a form's error: translated, under the field's name."""
     try:
         yield
     except InputError as error:

@@ -106,6 +106,7 @@ def _fill_in(piles: list[Cards], foundations: list[int]) -> list[Cards]:
         raise InputError(gettext_noop("This position has more than 52 cards."))
 
     def distracts(card: Card) -> bool:
+        """Whether it could be played once it shows, and so lead a reader off the lesson."""
         fits = any(fits_column((a,), card) or fits_column((card,), a) for a in named)
         return fits or rank_of(card) in (ACE, KING, foundations[suit_of(card)] + 1)
 

@@ -6,14 +6,21 @@ The live board says the same through its twin, `engine/words.js`.
 from collections.abc import Collection, Iterable, Iterator
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from play.engine.cards import SUITS, Card, Cards
 from play.engine.errors import InputError
 from play.engine.moves import DRAW, Move, column_of, split_move
-from play.engine.names import SUIT_NAMES, card_name
+from play.engine.names import SUIT_NAMES, card_name, worded
 from play.engine.position import Position
 
 from .scene import Scene
+
+_MOVES = (
+    gettext_noop("The %(card)s goes to its foundation."),
+    gettext_noop("The %(card)s goes on the %(under)s."),
+    gettext_noop("The %(card)s goes to the empty column."),
+)
 
 
 def name(card: Card) -> str:
@@ -66,14 +73,7 @@ def describe_move(before: Position, move: Move, after: Position) -> str:
     if move == DRAW:
         drawn = _("On top of the waste: %(card)s.") % {"card": name(after.waste[-1])}
         return drawn if before.stock else f"{_('The waste is turned over.')} {drawn}"
-    card, target = split_move(move)
-    if target is None:
-        said = _("The %(card)s goes to its foundation.") % {"card": name(card)}
-    elif under := before.columns[target][-1:]:
-        values = {"card": name(card), "under": names(under)}
-        said = _("The %(card)s goes on the %(under)s.") % values
-    else:
-        said = _("The %(card)s goes to the empty column.") % {"card": name(card)}
+    card, said = move[:2], worded(before, move, _MOVES, _)
     source = column_of(before, card)
     if source is not None and after.hidden[source] < before.hidden[source]:
         said += " " + _("The %(card)s turns up.") % {"card": name(after.columns[source][-1])}

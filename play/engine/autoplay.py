@@ -6,11 +6,11 @@ from .lookahead import Line, is_safe, search_key, steps
 from .moves import DRAW, Move, finishing_moves, fits_foundation, move_of, play
 from .position import Position, can_finish
 
-FINISH_BUDGET = 150  # positions looked on from; draw 1 never needs more than 76
+FINISH_BUDGET = 150  # positions to search from; draw 1 never needs more than 76
 
 
 def safe_moves(position: Position) -> list[Move]:
-    """Every safe card to its foundation, as far as where auto-finish can take over."""
+    """Moves that send every safe card up. They stop where auto-finish can take over."""
     moves: list[Move] = []
     while not can_finish(position):
         # In draw 2 and 3, taking a card from the waste regroups the packets behind it.

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+Translate = Callable[[str], str]  # `gettext`, or `gettext_noop` for English
+
 
 def gettext_noop(text: str) -> str:
     """Mark a sentence for the catalogues in `locale/` without depending on Django."""
@@ -19,7 +21,7 @@ class InputError(ValueError):
     def __str__(self) -> str:
         return self.explain(gettext_noop)
 
-    def explain(self, translate: Callable[[str], str]) -> str:
+    def explain(self, translate: Translate) -> str:
         """The message after `translate`. A value that is itself an error is explained too."""
         return translate(self.template) % {
             name: value.explain(translate) if isinstance(value, InputError) else value

@@ -4,18 +4,18 @@ A hint is the first move of a shortest line to something that can't be taken bac
 on its foundation, a card turned up, or a card out of the stock. So following hints always ends.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
 from .cards import Card, is_red, rank_of
-from .errors import gettext_noop
+from .errors import Translate, gettext_noop
 from .lookahead import Line, Step, in_the_way, is_safe, shortest_lines, steps
 from .moves import DRAW, Move, play, split_move
 from .names import card_name
 from .position import Position, in_step, knows_stock
 
-BUDGET = 200  # positions in one search: more wins more, and keeps a slow phone waiting
+BUDGET = 200  # positions in one search; more would win more games, but be slow on a phone
 
 
 class Reason(Enum):
@@ -41,7 +41,7 @@ class Hint(NamedTuple):
     column: int | None = None
     cover: Card | None = None  # what lies on the card to be freed
 
-    def explain(self, translate: Callable[[str], str] = gettext_noop) -> str:
+    def explain(self, translate: Translate = gettext_noop) -> str:
         """The reason as a sentence: in English, or as `translate` has it."""
         return translate(self.reason.value) % {
             "card": self.card and card_name(self.card, translate),
@@ -61,26 +61,26 @@ def follow_hints(position: Position) -> tuple[list[Move], Position]:
     moves: list[Move] = []
     while (line := _best_line(position)) or not knows_stock(position):
         ahead = [DRAW] * line[0].presses + [line[0].move] if line else [DRAW]
-        for move in ahead if line and _outlasts_presses(position, line) else ahead[:1]:
+        for move in ahead if line and _holds_while_drawing(position, line) else ahead[:1]:
             moves.append(move)
             position = play(position, move)
     return moves, position
 
 
 def _best_line(position: Position) -> Line | None:
-    return _plain_line(position) or _line_to_turn_up(position) or _line_to_play_on(position)
+    return _obvious_line(position) or _line_to_turn_up(position) or _line_to_play_on(position)
 
 
-def _plain_line(position: Position) -> Line | None:
+def _obvious_line(position: Position) -> Line | None:
     """One step that can do no harm, or that turns a card up."""
     may_press = knows_stock(position)
-    # Taking a card out of packets regroups those behind it, which may spoil a better line.
-    spares_stock = may_press and not position.rules.shows_every_card
+    # Playing a card from the waste changes which cards come on top later, so it isn't harmless.
+    waste_can_wait = may_press and not position.rules.shows_every_card
     safe: Line | None = None
     turning: list[Line] = []
     for step in steps(position, may_press):
-        spared = spares_stock and _in_stock(step.after) < _in_stock(position)
-        if _goes_up(step) and is_safe(position, step.move[:2]) and not spared:
+        can_wait = waste_can_wait and _in_stock(step.after) < _in_stock(position)
+        if _goes_up(step) and is_safe(position, step.move[:2]) and not can_wait:
             if not step.presses:
                 return (step,)
             safe = safe or (step,)
@@ -93,9 +93,9 @@ def _line_to_turn_up(position: Position) -> Line | None:
     def steps_from(at: Position) -> Iterator[Step]:
         if not at.rules.shows_every_card:
             return steps(at, knows_stock(position))
-        # A card can wait in this stock until something in the way can be built onto it.
+        # Every stock card stays within reach, so play one only if a blocking card could go on it.
         blockers = in_the_way(at)
-        return steps(at, knows_stock(position), lambda c: any(_leads_to(c, b) for b in blockers))
+        return steps(at, knows_stock(position), lambda c: any(_could_carry(c, b) for b in blockers))
 
     if not any(position.hidden):
         return None
@@ -103,7 +103,7 @@ def _line_to_turn_up(position: Position) -> Line | None:
 
 
 def _line_to_play_on(position: Position) -> Line | None:
-    """With no card to turn up in sight: take one out of the stock, or else send one up."""
+    """When no card can be turned up: take one out of the stock, or else send one up."""
 
     def steps_keeping_foundations(at: Position) -> Iterator[Step]:
         return (step for step in steps(at, True) if _gone_up(step.after) >= _gone_up(at))
@@ -126,10 +126,10 @@ def _deepest(position: Position, lines: list[Line]) -> Line | None:
     return max(lines, key=lambda line: position.hidden[_column_freed(position, line)], default=None)
 
 
-def _outlasts_presses(position: Position, line: Line) -> bool:
-    """Whether the hint stays the same while its presses are made, so one search serves them all.
+def _holds_while_drawing(position: Position, line: Line) -> bool:
+    """Whether each of the line's presses would be hinted in turn, so one search is enough.
 
-    Packets out of step won't come round again, and without them a better line may fit the budget.
+    Otherwise a press puts some cards out of reach, and the smaller search may find another line.
     """
     turns_up = line[-1].after.hidden != position.hidden
     return in_step(position) or position.rules.shows_every_card or turns_up
@@ -158,7 +158,7 @@ def _column_freed(position: Position, line: Line) -> int:
     return next(index for index, count in enumerate(position.hidden) if after[index] < count)
 
 
-def _leads_to(card: Card, lower: Card) -> bool:
+def _could_carry(card: Card, lower: Card) -> bool:
     """Whether a run that starts with `card` could go on down to `lower`."""
     gap = rank_of(card) - rank_of(lower)
     return gap > 0 and gap % 2 == (is_red(card) != is_red(lower))

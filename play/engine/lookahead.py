@@ -8,25 +8,26 @@ from .cards import DECK, KING, Card, Cards, card_of, rank_of
 from .moves import Move, after_card_move, fits_column, move_of
 from .position import Position, essentials
 
+# The cards that fit on a column, by `column[-1:]`.
 TAKES = {top: [card for card in DECK if fits_column(top, card)] for top in [(), *zip(DECK)]}
 
 
 class Step(NamedTuple):
     presses: int
     move: Move
-    after: Position  # but for the score and turn-overs, which leave out the presses
+    after: Position  # its score and turn-overs don't count the presses
 
 
 Line = tuple[Step, ...]
 
 
 def is_safe(position: Position, card: Card) -> bool:
-    """Whether no column needs this card: all that could lie on it can go up instead."""
+    """Whether no column needs this card, since every card that fits on it can go up instead."""
     return rank_of(card) <= min(position.foundations) + 2
 
 
 def in_the_way(position: Position) -> list[Card]:
-    """Column cards that lie on a face-down card, on one that could go up, or where a king could."""
+    """Cards whose move would turn a card up, empty a column or free a card that can go up."""
     cards, rising = [], rising_cards(position.foundations)
     for column, hidden in zip(position.columns, position.hidden, strict=True):
         if column and (hidden or rank_of(column[0]) < KING):
@@ -42,8 +43,8 @@ def steps(
 ) -> Iterator[Step]:
     """The steps that can matter, fewest presses first.
 
-    Left out are a second column that fits, a run's hop between equal places and a safe card's
-    return. `may_place` says which cards of the waste may go to a column.
+    A card is tried on only one column, and a safe card never leaves its foundation.
+    `may_place` says which cards of the waste may go to a column.
     """
     places: dict[Card, int] = {}
     for index, column in enumerate(position.columns):
@@ -79,8 +80,8 @@ def shortest_lines(
 ) -> list[Line] | None:
     """All the shortest lines to a goal, or None if they lie beyond `budget` positions.
 
-    Turning a card up is always a goal, so no line makes use of a face-down card. A level is
-    searched whole or not at all, so after a line's first move the rest is still within reach.
+    Turning a card up is always a goal, so no line makes use of a face-down card. All lines of one
+    length are tried or none, so a search after the first move finds the rest within the budget.
     """
     seen = {search_key(start)}
     level: list[Line] = [()]
@@ -116,7 +117,7 @@ def turns(
     cards, size, presses = position.waste + position.stock, len(position.waste), 0
     if wanted.isdisjoint(cards):
         return
-    # After two turn-overs the alternating order repeats; after one, the fixed order does.
+    # The rest of this pass, then one whole pass in the fixed order or two in the alternating.
     passes = 3 if position.rules.reverses_packets else 2
     found, regroups = set(), not position.rules.shows_every_card
     for _ in range(passes):
@@ -136,6 +137,6 @@ def turns(
 
 def search_key(position: Position) -> Hashable:
     """Equal for positions with the same steps ahead."""
-    if position.rules.shows_every_card:  # so where its stock stands makes no difference
+    if position.rules.shows_every_card:  # so it doesn't matter how far the stock is drawn
         return position.columns, position.foundations
     return essentials(position)

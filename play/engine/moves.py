@@ -130,7 +130,7 @@ def after_card_move(position: Position, card: Card, target: int | None) -> Posit
 
 
 def finishing_moves(position: Position) -> list[Move]:
-    """Auto-finish, when it is possible. Columns descend, so the lowest card is always free."""
+    """The moves of auto-finish, or none. The lowest card left is always at a column's end."""
     if not can_finish(position):
         return []
     cards = (card for column in position.columns for card in column)

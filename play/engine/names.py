@@ -1,9 +1,7 @@
 """Cards and moves as people say them."""
 
-from collections.abc import Callable
-
 from .cards import Card, rank_of, suit_of
-from .errors import gettext_noop
+from .errors import Translate, gettext_noop
 from .moves import Move, split_move
 from .position import Position
 
@@ -19,9 +17,14 @@ SUIT_NAMES = (
     gettext_noop("hearts"),
     gettext_noop("diamonds"),
 )
+_INSTRUCTIONS = (
+    gettext_noop("Move the %(card)s to its foundation."),
+    gettext_noop("Move the %(card)s onto the %(under)s."),
+    gettext_noop("Move the %(card)s to the empty column."),
+)
 
 
-def card_name(card: Card, translate: Callable[[str], str] = gettext_noop) -> str:
+def card_name(card: Card, translate: Translate = gettext_noop) -> str:
     """Such as “7 of hearts”, or “Ratu sekop” if `translate` gives Indonesian."""
     rank = rank_of(card)
     return translate(gettext_noop("%(rank)s of %(suit)s")) % {
@@ -30,23 +33,23 @@ def card_name(card: Card, translate: Callable[[str], str] = gettext_noop) -> str
     }
 
 
-def instruction(
-    move: Move, translate: Callable[[str], str] = gettext_noop, position: Position | None = None
-) -> str:
-    """A card's move as a sentence that tells the player to make it.
+def worded(position: Position, move: Move, sentences: tuple[str, ...], translate: Translate) -> str:
+    """A card's move in one of three `sentences`: to a foundation, onto a card, to an empty column.
 
-    Given the position, it names the card to go on, so that the player needn't count columns.
+    They can name the `card`, the card that it lands on (`under`) and the column's `number`.
     """
+    to_foundation, onto_card, to_empty_column = sentences
     card, column = split_move(move)
-    values: dict[str, object] = {"card": card_name(card, translate)}
+    values = {"card": card_name(card, translate)}
     if column is None:
-        sentence = gettext_noop("Move the %(card)s to its foundation.")
-    elif position is None:
-        values["number"] = column + 1
-        sentence = gettext_noop("Move the %(card)s to column %(number)s.")
-    elif under := position.columns[column]:
-        values["under"] = card_name(under[-1], translate)
-        sentence = gettext_noop("Move the %(card)s onto the %(under)s.")
-    else:
-        sentence = gettext_noop("Move the %(card)s to the empty column.")
-    return translate(sentence) % values
+        return translate(to_foundation) % values
+    values["number"] = str(column + 1)
+    if not position.columns[column]:
+        return translate(to_empty_column) % values
+    values["under"] = card_name(position.columns[column][-1], translate)
+    return translate(onto_card) % values
+
+
+def instruction(move: Move, position: Position, translate: Translate = gettext_noop) -> str:
+    """Tells the player to make a card's move."""
+    return worded(position, move, _INSTRUCTIONS, translate)

@@ -44,12 +44,12 @@ def knows_stock(position: Position) -> bool:
 
 
 def in_step(position: Position) -> bool:
-    """Whether the packets still to be drawn will come round again, so a press gives up nothing."""
+    """Whether the waste holds whole packets, so a card skipped now shows again in a later pass."""
     return not position.stock or len(position.waste) % position.rules.draw == 0
 
 
 def essentials(position: Position, *, with_memory: bool = False) -> Position:
-    """A position without the history that has no bearing on how the game can go on.
+    """The position without its score and other history, for telling whether two are the same.
 
     `with_memory` keeps whether the stock is known, which matters to a player who doesn't peek.
     """

@@ -1,10 +1,9 @@
 """The rules that a game is played by, as one value. Every question about a mode is asked here."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from .cards import Cards
-from .errors import gettext_noop
+from .errors import Translate, gettext_noop
 
 if TYPE_CHECKING:
     from .position import Position
@@ -37,17 +36,17 @@ class Rules(NamedTuple):
 
     @property
     def shows_every_card(self) -> bool:
-        """Whether pressing the stock brings each of its cards on top, so none need be hurried."""
+        """Whether every card of the stock comes on top of the waste sooner or later."""
         return self.draw == 1 or (self.draw == 2 and self.reverses_packets)
 
     @property
     def effective_draw(self) -> int:
-        """To a search, a stock that shows every card is draw 1 with more presses."""
+        """The draw for a search to use: a stock that shows every card is as good as draw 1."""
         return 1 if self.shows_every_card else self.draw
 
     @property
     def canonical(self) -> "Rules":
-        """Equal for rules that are the same game."""
+        """One spelling for all rules that are the same game, to compare or store them by."""
         return self if self.order_matters else self._replace(order="fixed")
 
     @property
@@ -55,7 +54,7 @@ class Rules(NamedTuple):
         """The game's name in files and tables."""
         return f"draw-{self.draw}-{self.order}" if self.order_matters else f"draw-{self.draw}"
 
-    def name(self, translate: Callable[[str], str] = gettext_noop) -> str:
+    def name(self, translate: Translate = gettext_noop) -> str:
         if not self.order_matters:
             name = gettext_noop("Draw %(draw)s")
         elif self.reverses_packets:

@@ -41,7 +41,7 @@ class Listing(NamedTuple):
         return all(marked[index] == (row < column) for (row, column), index in self.table.items())
 
     def has_groups(self, gaps: Sequence[str]) -> bool:
-        """Whether what stands between its columns or rows never stands within one."""
+        """Whether the gaps between its columns or rows differ from all the gaps within them."""
         between, within = set[str](), set[str]()
         for (row, column), index in list(self.table.items())[1:]:
             starts = row == (column if self.way == "rows" else 0)

@@ -38,7 +38,7 @@ class Reading(NamedTuple):
 
     @property
     def key(self) -> str:
-        """What tells it from the other readings of its text."""
+        """Its name among the readings of one text."""
         way, stock_first = self.listing or ("link", False)
         return f"{way}-{'stock-' * stock_first}{self.record.rules.draw}"
 
@@ -89,10 +89,10 @@ def _read(lines: list[Line], listed: str) -> tuple[Cards, list[Listing], InputEr
     table, stock = _named_piles(lines)
     typed = read_pile("\n".join([*table, *stock]))
     cards, marked = tuple(t.card for t in typed), [t.face_down for t in typed]
-    # Spaces beside a sign mean nothing, and a tab is like several spaces.
+    # Make like gaps equal: drop the spaces beside a sign, and count a tab as several spaces.
     gaps = [re.sub("[ \t]", "", t.gap) or t.gap.expandtabs()[:2] for t in typed]
     possible = [listing for listing in LISTINGS if not (stock and listing.stock_first)]
-    # Brackets round everything, or round the stock or the table, only group the cards.
+    # Brackets around all the cards, the stock or the table don't mean “face down”.
     if [len(list(run)) for _, run in groupby(marked)] in _WHOLE_PARTS:
         _check_first_cards(typed, gaps)
         return cards, *_by_groups(gaps, possible, listed, is_dealt=bool(stock))
@@ -109,7 +109,7 @@ def _read(lines: list[Line], listed: str) -> tuple[Cards, list[Listing], InputEr
 def _by_groups(
     gaps: list[str], possible: list[Listing], listed: str, is_dealt: bool
 ) -> tuple[list[Listing], InputError | None]:
-    """`gaps` holds what stands before each card."""
+    """The listings that fit how the cards are grouped. `gaps` has the text before each card."""
     deck, columns = Listing("rows"), Listing("columns")
     fitting = [listing for listing in possible if listing.has_groups(gaps)]
     if fitting and fitting[0].way == "columns":
@@ -144,7 +144,7 @@ def _sizes(starts_group: list[bool]) -> list[int]:
 
 
 def _check_first_cards(typed: list[Typed], gaps: list[str]) -> None:
-    """Refuse columns whose first card is set apart by a sign or by case: it may be the top one."""
+    """Refuse columns whose first card is set apart by a sign or case: it may be the face-up one."""
 
     def stands_out(first: object, *rest: object) -> bool:
         return len(set(rest)) == 1 and first not in rest
@@ -188,7 +188,7 @@ def _names(cards: Sequence[Card]) -> str:
 
 
 def _named_piles(lines: list[Line]) -> tuple[list[str], list[str]]:
-    """The texts of the table and of the stock. Without labels, it is all table."""
+    """The table's lines and the stock's. If no line is labelled, all count as the table's."""
     piles, rest = _gathered(lines, _SIZES)
     counts = {name: len(read_pile(piles.get(name, ""))) for name in _SIZES}
     wrong = [name for name in COLUMN_PILES if counts[name] != _SIZES[name]]

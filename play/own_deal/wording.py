@@ -3,14 +3,17 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext, gettext_noop, ngettext
 
 from play.engine.cards import Card, suit_of
 from play.engine.moves import DRAW, Move, play
-from play.engine.names import card_name, instruction
+from play.engine.names import card_name, worded
 from play.engine.position import Position
 
 from .listings import Listing
+
+_TO_COLUMN = gettext_noop("Move the %(card)s to column %(number)s.")
+_MOVES = (gettext_noop("Move the %(card)s to its foundation."), _TO_COLUMN, _TO_COLUMN)
 
 
 def how_read(listing: Listing | None) -> str:
@@ -42,16 +45,16 @@ def written_piles(position: Position) -> list[tuple[str, str]]:
 
 
 def instructions(position: Position, moves: Sequence[Move]) -> list[str]:
-    """A sentence for each card move, and one for each spell of drawing."""
+    """A sentence for each card move, and one for each series of draws."""
     sentences = []
-    for drawing, spell in groupby(moves, lambda move: move == DRAW):
-        played = list(spell)
+    for drawing, series in groupby(moves, lambda move: move == DRAW):
+        played = list(series)
         for move in played:
             position = play(position, move)
         if drawing:
             sentences.append(_drawing(len(played), position))
         else:
-            sentences += (instruction(move, gettext) for move in played)
+            sentences += (worded(position, move, _MOVES, gettext) for move in played)
     return sentences
 
 

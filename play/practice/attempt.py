@@ -11,8 +11,8 @@ from play.diagram.speech import describe_move, describe_refusal
 from play.engine.errors import InputError
 from play.engine.moves import Move
 
+from .effect import effect_of
 from .lesson import Lesson, step, walk
-from .outlook import outlook
 
 MOST_TRIED = 300
 
@@ -58,13 +58,13 @@ def _play(before: Attempt, move: Move) -> tuple[Attempt, Note]:
     if attempt.is_solved:
         success = attempt.lesson.success or _("Well done!")
         return attempt, Note(f"{said} {success}", "success", "reset")
-    prospect = "nearer"
+    effect = "nearer"
     if not attempt.follows_solution:
-        prospect = outlook(attempt.lesson, before.scene.position, scene.position)
-    if prospect == "lost":
+        effect = effect_of(attempt.lesson, before.scene.position, scene.position)
+    if effect == "lost":
         verdict = _("Allowed, but now the goal can't be reached. Press Reset and try another way.")
         return attempt, Note(f"{said} {verdict}", "wrong", "reset")
-    verdict = _("Keep going.") if prospect == "nearer" else _("Allowed, but not there yet.")
+    verdict = _("Keep going.") if effect == "nearer" else _("Allowed, but not there yet.")
     return attempt, Note(f"{said} {verdict}", focus=focus_after(move))
 
 

@@ -35,7 +35,7 @@ def board_context(ticket: Ticket, attempt: Attempt, note: Note) -> dict[str, obj
 
 
 def _depth(lesson: Lesson) -> int:
-    """Room for the solution's longest column, in face-up steps, so the page below stays still."""
+    """The height of the solution's longest column, in face-up cards, so the board never grows."""
     return max(
         len(column) - down + (down + 2) // 3
         for position in walk(lesson.scene, lesson.solution)

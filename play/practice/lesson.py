@@ -51,7 +51,7 @@ class Lesson:
 
     @property
     def key(self) -> str:
-        """What browsers remember it by: the same in any words, language or place."""
+        """The name under which a browser keeps it as solved. Rewording doesn't change it."""
         return sha256(f"{write_sketch(self.scene)}\n{self.goal}".encode()).hexdigest()[:10]
 
     def is_reached(self, position: Position) -> bool:
@@ -59,7 +59,7 @@ class Lesson:
         return measure(position) >= target
 
     def progress(self, position: Position) -> int:
-        """Rises towards the goal. A win's own measure is all or nothing, so cards sent up count."""
+        """Higher nearer the goal. For a win, it is the number of cards on the foundations."""
         return sum(position.foundations) if self.goal == "win" else self._aim[0](position)
 
     @cached_property

@@ -1,7 +1,7 @@
 """A lesson, signed, as it travels in each request.
 
-So the server keeps nothing, a lesson works in preview before it is saved, and nobody can put
-other words in an editor's mouth.
+So the server keeps nothing, a lesson works in preview before it is saved, and nobody can make
+the site show words that no editor wrote.
 """
 
 from typing import NamedTuple

@@ -1,13 +1,14 @@
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+from django_htmx.middleware import HtmxDetails
 
 from play.engine.errors import InputError
-from play.htmx import HtmxRequest
 from play.limits import PRACTICE, limited
 from play.reading.notation import parse_moves
+from play.refusals import refused
 
 from .attempt import Attempt, answer
 from .board import board_context
@@ -17,8 +18,8 @@ from .ticket import read_ticket
 @never_cache
 @require_safe
 @limited(PRACTICE)
-def judge(request: HtmxRequest) -> HttpResponse:
-    """Answer one press: with the board's insides for htmx, or else with a page of its own."""
+def practice_board(request: HttpRequest) -> HttpResponse:
+    """Answer one press: with the board's new state for htmx, or else with a page of its own."""
     ticket = read_ticket(request.GET.get("lesson", ""))
     if not ticket:
         return _refuse(request, _("This practice board is out of date. Reload its page."))
@@ -28,10 +29,10 @@ def judge(request: HtmxRequest) -> HttpResponse:
     except InputError:  # its message would quote the address, which anyone can write
         cause = _("That is not a move on this board.")
         return _refuse(request, cause, f"{ticket.page}#{ticket.anchor}")
-    name = "answer" if request.htmx else "page"
+    name = "answer" if HtmxDetails(request) else "page"
     return render(request, f"play/practice/{name}.html", board_context(ticket, attempt, note))
 
 
-def _refuse(request: HtmxRequest, cause: str, back: str = "") -> HttpResponse:
-    name = "diagram/alert" if request.htmx else "practice/refused"
-    return render(request, f"play/{name}.html", {"cause": cause, "back": back}, status=400)
+def _refuse(request: HttpRequest, cause: str, back: str = "") -> HttpResponse:
+    title = _("Practice board")
+    return refused(request, 400, cause, "play/practice/refused.html", title=title, back=back)

@@ -22,7 +22,7 @@ def words(text: str) -> list[str]:
 
 
 def parse_cards(text: str) -> Cards:
-    """Any number of cards, such as `10♥, js`. Repeats go unchecked."""
+    """Any number of cards, such as `10♥, js`. A card may be there twice."""
     cards = []
     for number, match in enumerate(_CARD_OR_NOT.finditer(plain(text)), 1):
         if not (card := card_in(match)):

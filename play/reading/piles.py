@@ -10,7 +10,7 @@ from play.engine.errors import InputError, excerpt, gettext_noop
 from .spelling import CARD, FLAGS, STRAY, card_in, not_a_card, plain
 
 ANY = "?"
-HEADING = "heading"  # a label that says nothing of the piles
+HEADING = "heading"  # a label such as “Cards:”, which names no pile
 SETTINGS = ("draw", "order", "passes", "scoring")
 
 _LABELS = {  # a label of two words comes before its first word alone
@@ -25,10 +25,11 @@ _LABELS = {  # a label of two words comes before its first word alone
 }
 _NAMES = {word: name for name, spellings in _LABELS.items() for word in spellings.split(",")}
 _COLUMN = r"(?:column|kolom|col|kol|pile|tumpukan|tableau|[ck])\.?[ -]?(?:ke-|#)?"
-# A star or dash that touches the first card is not the label's.
+# What may follow a label: “(24 cards)”, a colon, the stars of bold text. In “2: -6D” the dash
+# belongs to the card.
 _TAIL = r"(?: ?\(\d+ (?:cards?|kartu)\))?(?:[:.)]?\*+(?![^\s:])|[.-])?(?:[ :)=]|[.-]+(?!\S))*"
 _WORDED = rf"(?:(?![ck]\d+(?!:)|[ck]\W){_COLUMN}|row ?|baris ?)\d+|{'|'.join(_NAMES)}"
-# A number is a label only where it is no card's rank, so cards are tried before it.
+# A card is tried before a number, so that the 7 of “7 hati” isn't taken for a column.
 TOKEN = (
     rf"(?P<label>{_WORDED})\b{_TAIL}|{CARD}"
     rf"|(?P<number>^\d+(?=[\s:.)=-]|$)|\d+(?= ?:|\. )){_TAIL}|{STRAY}"
@@ -36,7 +37,7 @@ TOKEN = (
 _TOKEN = re.compile(TOKEN, FLAGS)
 _IN_PILE = re.compile(rf"{CARD}|\?|{STRAY}", FLAGS)
 _BULLET = re.compile(rf"^[ \t•:]*(?:[*-]++(?!{CARD}))?[ \t]*", FLAGS)
-# A sign that clings to the next card marks it, as in “6D -2S”. It doesn't stand between two.
+# A sign that touches only the next card, as in “6D -2S”. Some programs mark face-down cards so.
 _MARK = re.compile(r"(?<=[\s,;(<[])[-./>]+\Z|(?<= )[|•]+\Z")
 
 
@@ -75,7 +76,7 @@ def labelled_lines(text: str) -> list[Line]:
 
 
 def read_pile(text: str, before: int = 0) -> list[Typed]:
-    """A card in brackets lies face down, as does `?`. An error counts on from `before`."""
+    """A card in brackets lies face down, as does `?`. `before` cards precede these."""
     pile: list[Typed] = []
     text, bracketed, end = f"\n{text}", False, 0
     for number, match in enumerate(_IN_PILE.finditer(text), before + 1):

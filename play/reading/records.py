@@ -19,7 +19,7 @@ UNSUPPORTED = {
     "passes": gettext_noop("“%(text)s” can't be set: games here have no limit on passes"),
     "scoring": gettext_noop("“%(text)s” can't be set: games here have the standard scoring"),
 }
-# Names that would change the game if they were ignored. A slip in one counts too.
+# What people call the fields. Ignoring one of these, even misspelt, would open another game.
 _OTHER_NAMES = {
     "draw": "mode gamemode drawmode drawcount drawsize drawcards cardsperdraw numdraw pengambilan",
     "order": "stockorder draworder deckorder urutan",
@@ -29,7 +29,7 @@ _OTHER_NAMES = {
 }
 _MEANT = {name: field for field, names in _OTHER_NAMES.items() for name in [field, *names.split()]}
 _AFTER_A_LINK = " .,;:!?…)]}>\"'”’»*_~。"
-# From the first field of a query that has one of a record's.
+# Finds where a query starts, if it has one of a record's fields.
 _QUERY = re.compile(r"(?<![\w&;%+=.-])[\w&;%+=.-]*?\b(deal|deck|draw|order|moves)=", re.IGNORECASE)
 
 Pairs = Iterable[tuple[str, object]]
@@ -107,7 +107,7 @@ def parse_fields(pairs: Pairs) -> dict[str, object]:
     for meant, key in lookalikes.items():
         if meant in UNSUPPORTED:
             raise InputError(UNSUPPORTED[meant], text=excerpt(key))
-        if meant not in fields:  # beside the real field it is only an extra
+        if meant not in fields:  # if the real field is there too, this one is harmless
             template = gettext_noop("there is no field “%(text)s”; did you mean “%(field)s”?")
             raise InputError(template, text=excerpt(key), field=meant)
     return fields
@@ -119,7 +119,7 @@ def _field_meant(name: str, value: object) -> str | None:
     letters = re.sub("[^a-z]", "", name[:30])
     if letters == "mode" and not re.search(r"(?i)\d|draw", str(value)):  # such as “dark”
         return None
-    # A slip of the finger keeps the first letter, and about the length.
+    # A typo usually keeps the first letter and about the length; “border” is no “order”.
     alike = [n for n in _MEANT if n[0] == letters[:1] and abs(len(n) - len(letters)) <= 1]
     return next((_MEANT[n] for n in get_close_matches(letters, alike, cutoff=0.75)), None)
 

@@ -1,6 +1,6 @@
 """The ways that people write a card, in English and Indonesian: `10h`, `♣5`, `As sekop`, `2W`.
 
-The patterns also run in the browser, so they keep to what JavaScript's have too.
+The patterns also run in the browser, so they use only syntax that JavaScript has too.
 """
 
 import re
@@ -34,7 +34,7 @@ CARD = (
     f"(?P<rank>{_RANK})(?: +of +|-| *)(?P<suit>{_SUIT})(?={_END}|(?:{_RANK})(?:{_SUIT}))"
     f"|(?P<suit_first>{_SUIT})(?:-| *)(?P<rank_last>{_RANK})(?={_END}|(?:{_SUIT})(?:{_RANK}))"
 )
-# What is no card. A card in words with one of them misspelt is one piece: “7 hatti”.
+# Text that is not a card. It takes both words of a misspelt name, so an error quotes “7 hatti”.
 STRAY = (
     rf"(?:(?:{_RANK}) +(?:of +)?(?=[a-z]{{3}})(?!(?:{_RANK})\b))?[^{BETWEEN}]+"
     rf"(?: +(?:of +)?(?=[a-z]{{4}})(?:{_SUIT})\b)?"
@@ -61,7 +61,7 @@ def card_in(match: re.Match[str]) -> Card | None:
 
 
 def not_a_card(match: re.Match[str], number: int) -> InputError:
-    """Quotes a match of `STRAY` with all that touches it."""
+    """The error for a match of `STRAY`. It quotes the whole word around the match."""
     before = re.split(r"[\s,;]", match.string[: match.start()])[-1]
     word = before + match[0] + re.split(r"[\s,;]", match.string[match.end() :], maxsplit=1)[0]
     template = gettext_noop("card %(number)s, “%(text)s”, is not a card; write it like 7H or TS")

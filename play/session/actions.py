@@ -25,7 +25,7 @@ def act(save: Save, form: Mapping[str, object]) -> Outcome:
     try:
         if control := _CONTROLS.get(pressed := str(form.get("do"))):
             save, note = control(save)
-            # The button that brings a game back may then be gone, and can't keep the focus.
+            # The pressed button keeps the focus, except “back”, which may be gone now.
             return save, note._replace(focus="" if pressed == "back" else pressed)
         return _move(save, requested_move(form))
     except InputError as error:
@@ -80,7 +80,7 @@ def _hint(save: Save) -> Outcome:
         target = f"foundation-{card[1]}"
     else:
         target = (position.columns[column] or [f"column-{column + 1}"])[-1]
-    text = f"{instruction(found.move, _, position)} {found.explain(_)}"
+    text = f"{instruction(found.move, position, _)} {found.explain(_)}"
     return save, Note(text, "help", marked=(card, target))
 
 
@@ -90,9 +90,8 @@ def _restart(save: Save) -> Outcome:
 
 
 def _new(save: Save) -> Outcome:
-    return with_game(save, Game.new(save.game.record.rules.draw)), Note(
-        _("A new game is dealt."), "help"
-    )
+    game = Game.new(save.game.record.rules.draw)
+    return with_game(save, game), Note(_("A new game is dealt."), "help")
 
 
 def _bring_back(save: Save) -> Outcome:

@@ -5,7 +5,7 @@ from django.http import HttpRequest
 from play.engine.record import Record
 from play.limits import client_network, count
 
-# In games begun, each about 1 kB. The basic board is for few, even behind a carrier's gateway.
+# Games begun, each about 1 kB. Few use the basic board, even of all who share a carrier's address.
 FROM_ONE_ADDRESS = 2_000
 FROM_EVERYONE = 50_000  # since one person can hold thousands of IPv6 networks
 MOVES_PER_GAME = 200  # a link brings its moves at once, and so counts as several games

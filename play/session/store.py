@@ -25,7 +25,7 @@ _POSITION = ("stock", "waste", "foundations", "columns", "hidden", "score", "pas
 @dataclass(frozen=True)
 class Save:
     game: Game
-    turn: str = ""  # new with every change, and empty until the first; a request must quote it
+    turn: str = ""  # a token that changes with the game, so that a stale form can be refused
     at: float = 0  # when it last changed
     replaced: Game | None = None  # the last unfinished game that another took the place of
 
@@ -43,7 +43,7 @@ def load(session: SessionBase, draw: int) -> Save | None:
 
 
 def last_played(session: SessionBase) -> int | None:
-    """The mode of the last move. With no cookie the session isn't touched, so nothing varies."""
+    """The mode of the last move. Without a cookie it reads nothing, so no `Vary` is set."""
     saves = [save for draw in DRAWS if session.session_key and (save := load(session, draw))]
     return max(saves, key=lambda save: save.at).game.record.rules.draw if saves else None
 

@@ -1,12 +1,11 @@
 """Takes one turn: refuses a stale request, or else acts, keeps the time and saves."""
 
 import secrets
-from collections.abc import Callable, Mapping
 from dataclasses import replace
 from time import time as now
 from typing import NamedTuple
 
-from django.contrib.sessions.backends.base import SessionBase
+from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from play.diagram.playable import Note
@@ -14,6 +13,7 @@ from play.engine.record import Record
 from play.reading.records import record_from_query
 
 from .actions import act, with_game
+from .allowance import may_keep
 from .game import Game
 from .store import Save, load, store
 
@@ -23,7 +23,7 @@ LONGEST_THINK = 120  # seconds; the server can't see a player leave, so a longer
 class Showing(NamedTuple):
     save: Save
     note: Note = Note()
-    unsaved: bool = False  # a fresh deal or a link's game: the form carries it until a move
+    unsaved: bool = False  # a new deal or a link's game, which the form holds until its first move
 
     @property
     def start(self) -> str:
@@ -37,14 +37,9 @@ def show(saved: Save | None, draw: int, record: Record | None = None) -> Showing
     return Showing(saved) if saved else Showing(Save(Game.new(draw)), unsaved=True)
 
 
-def take_turn(
-    session: SessionBase,
-    draw: int,
-    form: Mapping[str, object],
-    may_keep: Callable[[Record], bool] = lambda record: True,
-) -> Showing:
-    """Raises `InputError` if the form carries a game that is no game of this mode."""
-    saved = load(session, draw)
+def take_turn(request: HttpRequest, draw: int) -> Showing:
+    """Raises `InputError` if the form's `start` is not a valid record."""
+    form, saved = request.POST, load(request.session, draw)
     if form.get("turn", "") != (saved.turn if saved else ""):
         return show(saved, draw)._replace(note=stale_note(saved))
     record = record_from_query(str(form["start"])) if form.get("start") else None
@@ -54,18 +49,18 @@ def take_turn(
         return before._replace(note=note)
     if not saved and not save.game.is_begun:
         return Showing(Save(save.game), note, unsaved=True)
-    if before.unsaved and not may_keep(before.save.game.record):
-        return show(saved, draw, save.game.record)._replace(note=_unkept(note))
+    if before.unsaved and not may_keep(request, before.save.game.record):
+        return show(saved, draw, save.game.record)._replace(note=_with_unsaved_warning(note))
     game = save.game
     same_game = form.get("do") not in ("new", "restart", "back") and not before.unsaved
     if same_game and before.save.game.is_under_way:
         game = replace(game, seconds=game.seconds + thinking_time(before.save))
     save = replace(save, game=game, turn=secrets.token_urlsafe(6), at=now())
-    store(session, save)
+    store(request.session, save)
     return Showing(save, note)
 
 
-def _unkept(note: Note) -> Note:
+def _with_unsaved_warning(note: Note) -> Note:
     text = _(
         "The site can't save more games today. To come back to this one, keep this page's address."
     )

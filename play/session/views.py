@@ -1,8 +1,8 @@
-from functools import partial
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 
+from django.conf import settings
 from django.core import signing
-from django.http import HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import get_language, gettext_noop
@@ -11,17 +11,16 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import replace_url
+from django_htmx.middleware import HtmxDetails
 
 from play.diagram.playable import Note
 from play.engine.errors import InputError
 from play.engine.record import Record
-from play.htmx import HtmxRequest
 from play.limits import SESSION_BOARD, limited
 from play.reading.records import link_pairs, parse_fields, parse_record, pasted_record
+from play.refusals import refused
 
-from .allowance import may_keep
 from .board import board_context
-from .origin import is_from_another_site
 from .store import load, one_at_a_time
 from .turn import show, stale_note, take_turn
 
@@ -30,11 +29,11 @@ from .turn import show, stale_note, take_turn
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 @limited(SESSION_BOARD)
-def board(request: HtmxRequest, draw: int) -> HttpResponse:
+def board(request: HttpRequest, draw: int) -> HttpResponse:
     try:
         if request.method != "POST":
             return _open(request, draw)
-        if is_from_another_site(request):
+        if _is_from_another_site(request):
             return _refuse(request, _("the request came from another site"), 403)
         if request.POST.get("do") == "hint":  # it writes nothing, and may think for a while
             return _press(request, draw)
@@ -43,7 +42,7 @@ def board(request: HtmxRequest, draw: int) -> HttpResponse:
         return _refuse(request, error.explain(_), 400)
 
 
-def _open(request: HtmxRequest, draw: int) -> HttpResponse:
+def _open(request: HttpRequest, draw: int) -> HttpResponse:
     record = _linked_record(request, draw)
     if record and record.rules.draw != draw:
         return _see_other(record.rules.draw, record.as_query())
@@ -63,11 +62,11 @@ def _open(request: HtmxRequest, draw: int) -> HttpResponse:
     return render(request, "play/session/page.html", board_context(showing))
 
 
-def _press(request: HtmxRequest, draw: int) -> HttpResponse:
-    showing = take_turn(request.session, draw, request.POST, partial(may_keep, request))
+def _press(request: HttpRequest, draw: int) -> HttpResponse:
+    showing = take_turn(request, draw)
     start = showing.start
-    if not request.htmx:
-        # The note rides in the address, as there may be no session yet to hold it.
+    if not HtmxDetails(request):
+        # The note goes in the address, as there may be no session yet to hold it.
         note = _note_signer().sign_object([showing.save.turn, *showing.note])
         return _see_other(draw, "&".join(filter(None, [start, urlencode({"note": note})])))
     response = render(request, "play/session/answer.html", board_context(showing))
@@ -79,7 +78,7 @@ def _note_signer() -> signing.Signer:
     return signing.Signer(salt=f"play.session.note.{get_language()}")
 
 
-def _linked_record(request: HtmxRequest, draw: int) -> Record | None:
+def _linked_record(request: HttpRequest, draw: int) -> Record | None:
     if "link" in request.GET:
         if record := pasted_record(request.GET["link"]):
             return record
@@ -98,6 +97,15 @@ def _see_other(draw: int, query: str) -> HttpResponse:
     return response
 
 
-def _refuse(request: HtmxRequest, cause: str, status: int) -> HttpResponse:
-    name = "diagram/alert" if request.htmx else "session/refused"
-    return render(request, f"play/{name}.html", {"cause": cause}, status=status)
+def _refuse(request: HttpRequest, cause: str, status: int) -> HttpResponse:
+    return refused(request, status, cause, title=_("Nothing was played"), back=request.path)
+
+
+def _is_from_another_site(request: HttpRequest) -> bool:
+    """Stands in for the CSRF token, whose cookie would be set before the player has moved."""
+    if site := request.headers.get("Sec-Fetch-Site"):
+        return site not in ("same-origin", "none")
+    if sender := request.headers.get("Origin") or request.headers.get("Referer"):
+        own = {request.get_host(), urlsplit(settings.PUBLIC_URL).netloc or request.get_host()}
+        return sender.partition("://")[2].partition("/")[0] not in own
+    return False

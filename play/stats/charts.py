@@ -1,4 +1,4 @@
-"""The geometry of the survey's two charts. Numbers leave as text, so no language rewrites them."""
+"""The geometry of the survey's two charts. Fractions are text, or templates would localise them."""
 
 from math import ceil, floor, log
 
@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from play.survey.results import Totals
 
 from .panels import surveyed
-from .rates import Rate, along, percent, percent_range
+from .rates import Rate, percent, percent_range, svg_percent
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 320, 10, 180  # the plot within the SVG's view box
 _MOST_STEPS = 5  # between the lowest and the highest share
@@ -19,8 +19,8 @@ def verdict_bars() -> list[dict[str, str]]:
     return [
         {
             "title": mode.rules.name(_),
-            "winnable": along(mode.winnable / mode.deals),
-            "unknown": along(mode.unknown / mode.deals),
+            "winnable": svg_percent(mode.winnable / mode.deals),
+            "unknown": svg_percent(mode.unknown / mode.deals),
             "text": _("%(winnable)s winnable, %(unknown)s unknown")
             % {
                 "winnable": percent(mode.winnable / mode.deals),
@@ -54,10 +54,10 @@ def budget_chart() -> dict[str, object]:
         lines.setdefault(points, []).append(mode)
 
     return {
-        "left": str(_LEFT),
-        "right": str(_RIGHT),
-        "bottom": str(_BOTTOM),
-        "middle": str((_LEFT + _RIGHT) // 2),
+        "left": _LEFT,
+        "right": _RIGHT,
+        "bottom": _BOTTOM,
+        "middle": (_LEFT + _RIGHT) // 2,
         "times": [(x(seconds), number_format(f"{seconds:g}")) for seconds in budgets],
         "shares": [(y(step), percent(step / 100, 0)) for step in ticks],
         "lines": [

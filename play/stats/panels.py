@@ -1,7 +1,5 @@
 """What each data block shows: one panel of rates for each mode."""
 
-from dataclasses import replace
-
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
@@ -47,10 +45,10 @@ def survey() -> list[Panel]:
     for mode in surveyed():
         rows = [
             Row(_("Winnable"), "exists", _winnable(mode)),
-            Row(_("Unwinnable"), "exists", _found(mode, mode.unwinnable)),
-            Row(_("Unknown"), "exists", _found(mode, mode.unknown)),
+            Row(_("Unwinnable"), "exists", _share(mode, mode.unwinnable)),
+            Row(_("Unknown"), "exists", _share(mode, mode.unknown)),
             *(
-                Row(_("Found in %(time)s") % {"time": _seconds(s)}, "search", _found(mode, n))
+                Row(_("Found in %(time)s") % {"time": _seconds(s)}, "search", _share(mode, n))
                 for s, n in mode.found
             ),
             _expert_row(mode),
@@ -63,20 +61,18 @@ def survey() -> list[Panel]:
 def published() -> list[Panel]:
     panels = []
     for draw, (share, margin) in PUBLISHED.items():
-        rules = Rules(draw, "fixed")
+        mode = read_results().of(Rules(draw, "fixed"))
         sample = _("%(deals)s deals") % {"deals": grouped(_PUBLISHED_DEALS)}
         theirs = Rate(share, share - margin, share + margin, sample, decimals=3)
-        ours = _winnable(read_results().of(rules))
         rows = [
             Row("Blake & Gent", "exists", theirs, _("A solution exists")),
-            Row(_("This site's survey"), "exists", ours, _("A solution exists")),
+            Row(_("This site's survey"), "exists", _winnable(mode), _("A solution exists")),
         ]
         if draw == 3:
             note = _("Won without peeking")
             rows.append(Row("lonelybot", "hints", Rate.of_games(*_LONELYBOT), note))
-            expert = _expert_row(read_results().of(rules))
-            rows.append(replace(expert, label=_("This site's expert"), note=note))
-        panels.append(Panel(rules.name(_), rows, draw, "fixed"))
+            rows.append(_expert_row(mode)._replace(label=_("This site's expert"), note=note))
+        panels.append(Panel(mode.rules.name(_), rows, draw, "fixed"))
     return panels
 
 
@@ -108,14 +104,14 @@ def _panel(mode: Totals, rows: list[Row]) -> Panel:
     return Panel(mode.rules.name(_), rows, mode.rules.draw, order)
 
 
-def _found(mode: Totals, count: int) -> Rate:
+def _share(mode: Totals, count: int) -> Rate:
     return Rate.of_deals(count, mode.deals)
 
 
 def _winnable(mode: Totals) -> Rate:
     low, high = mode.interval
     undecided = mode.unknown / mode.deals
-    return replace(_found(mode, mode.winnable), low=low, high=high, undecided=undecided)
+    return _share(mode, mode.winnable)._replace(low=low, high=high, undecided=undecided)
 
 
 def _seconds(seconds: float) -> str:
@@ -126,7 +122,7 @@ def _search_row(mode: Totals) -> Row:
     """The shortest search. The longest would only repeat the share that has a solution."""
     seconds, wins = mode.found[0]
     label = _("A search found one in %(time)s") % {"time": _seconds(seconds)}
-    return Row(label, "search", _found(mode, wins))
+    return Row(label, "search", _share(mode, wins))
 
 
 def _expert_row(mode: Totals) -> Row:
@@ -136,7 +132,7 @@ def _expert_row(mode: Totals) -> Row:
 
 
 def _hints_row(mode: Totals) -> Row:
-    return Row(_("Hints alone won"), "hints", _found(mode, mode.hint_wins))
+    return Row(_("Hints alone won"), "hints", _share(mode, mode.hint_wins))
 
 
 def _select(tallies: list[Tally], mode: Totals, kinds: list[str], coached: bool) -> list[Tally]:

@@ -1,6 +1,6 @@
 """A share with its interval and sample, written the reader's way."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
@@ -20,27 +20,23 @@ def grouped(number: int) -> str:
     return number_format(number, force_grouping=True)
 
 
-def along(share: float) -> str:
-    """A place on an SVG bar, which no language may rewrite."""
+def svg_percent(share: float) -> str:
+    """A place on an SVG bar. It is text, since templates would give a number a decimal comma."""
     return f"{100 * share:.2f}%"
 
 
-@dataclass(frozen=True)
-class Rate:
+class Rate(NamedTuple):
     share: float
     low: float
     high: float
     sample: str  # such as "of 10,000 deals"
     decimals: int = 1
-    undecided: float = 0  # a further share that may or may not belong to it
+    undecided: float = 0  # the share of deals that the solver couldn't decide
 
     @classmethod
     def of_deals(cls, count: int, deals: int) -> "Rate":
-        sample = _("%(count)s of %(deals)s deals") % {
-            "count": grouped(count),
-            "deals": grouped(deals),
-        }
-        return cls(count / deals, *wilson(count, deals), sample)
+        counts = {"count": grouped(count), "deals": grouped(deals)}
+        return cls(count / deals, *wilson(count, deals), _("%(count)s of %(deals)s deals") % counts)
 
     @classmethod
     def of_games(cls, won: int, played: int) -> "Rate":
@@ -60,20 +56,18 @@ class Rate:
     @property
     def bar(self) -> dict[str, str]:
         ends = {"share": self.share, "low": self.low, "high": self.high}
-        return {name: along(end) for name, end in ends.items()}
+        return {name: svg_percent(end) for name, end in ends.items()}
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     label: str
     measure: str  # its colour: exists, search, hints, players or yours
     rate: Rate | None = None
     note: str = ""
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(NamedTuple):
     title: str
     rows: list[Row]
-    draw: int = 0
-    order: str = ""
+    draw: int
+    order: str

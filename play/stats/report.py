@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
@@ -56,13 +57,13 @@ def read_report(body: bytes) -> Report | Withdrawal:
         fields = None
     if not isinstance(fields, dict):
         raise InputError(gettext_noop("a report must be a JSON object"))
-    version, token = _field(fields, "v", int), _field(fields, "token", str)
-    _ensure(fields, v=version == VERSION, token=re.fullmatch(r"[0-9A-Za-z-]{3,64}", token))
+    _field(fields, "v", int, lambda version: version == VERSION)
+    token = _field(fields, "token", str, re.compile("[0-9A-Za-z-]{3,64}").fullmatch)
     if fields.get("withdrawn") is True:
         return Withdrawal(token)
-    seconds, coached = _field(fields, "seconds", int), _field(fields, "coached", bool)
-    kind, begun = fields.get("kind"), _date(fields, "begun")
-    _ensure(fields, kind=kind in KINDS, seconds=seconds >= 0)
+    seconds = _field(fields, "seconds", int, lambda seconds: seconds >= 0)
+    coached, begun = _field(fields, "coached", bool), _date(fields, "begun")
+    kind = _field(fields, "kind", str, lambda kind: kind in KINDS)
     if begun < today() - REPORTABLE_FOR:
         template = gettext_noop("this game began more than %(days)s days ago")
         raise TooOld(template, days=REPORTABLE_FOR.days)
@@ -78,38 +79,29 @@ def read_report(body: bytes) -> Report | Withdrawal:
         token=token,
         begun=begun,
         rules=record.rules.canonical,
-        kind=str(kind),
+        kind=kind,
         day=day.isoformat() if day else "",
-        coached=coached and won,  # help never excuses a loss, though earlier pages say so
+        coached=coached and won,  # pages of earlier releases also report losses as coached
         seconds=seconds,
         won=won,
     )
 
 
-def _ensure(fields: dict[str, Any], **is_sound: object) -> None:
-    for name in is_sound:
-        if not is_sound[name]:
-            raise _wrong(fields, name)
-
-
-def _field(fields: dict[str, Any], name: str, kind: type) -> Any:
-    if type(fields.get(name)) is not kind:
-        raise _wrong(fields, name)
-    return fields[name]
+def _field(
+    fields: dict[str, Any], name: str, kind: type, check: Callable[[Any], object] = lambda _: True
+) -> Any:
+    if name not in fields:
+        raise InputError(gettext_noop("the report has no “%(field)s”"), field=name)
+    with suppress(ValueError):
+        if type(value := fields[name]) is kind and check(value):
+            return value
+    template = gettext_noop("the report's “%(field)s” can't be “%(text)s”")
+    text = "…" if isinstance(value, list | dict) else excerpt(value)
+    raise InputError(template, field=name, text=text)
 
 
 def _date(fields: dict[str, Any], name: str) -> date:
-    text = _field(fields, name, str)
-    with suppress(ValueError):
-        if date(2000, 1, 1) <= (day := date.fromisoformat(text)) <= today() + _CLOCK_SLACK:
-            return day
-    raise _wrong(fields, name)
+    def is_possible(text: str) -> bool:
+        return date(2000, 1, 1) <= date.fromisoformat(text) <= today() + _CLOCK_SLACK
 
-
-def _wrong(fields: dict[str, Any], name: str) -> InputError:
-    if name not in fields:
-        return InputError(gettext_noop("the report has no “%(field)s”"), field=name)
-    template = gettext_noop("the report's “%(field)s” can't be “%(text)s”")
-    value = fields[name]
-    text = "…" if isinstance(value, list | dict) else excerpt(value)
-    return InputError(template, field=name, text=text)
+    return date.fromisoformat(_field(fields, name, str, is_possible))

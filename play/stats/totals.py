@@ -1,21 +1,19 @@
-"""Adds reports to the site's totals, and reads them back. Neither grows with the games."""
+"""Adds reports to the site's totals, and reads them back. Neither slows as games add up."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from datetime import timedelta
 from itertools import accumulate, zip_longest
+from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import F
 
 from .models import Receipt, Tally
-from .report import REPORTABLE_FOR, Report, today
+from .report import Report
 
 LONGEST_MINUTES = 60  # slower wins are counted with these
 
 
-@dataclass(frozen=True)
-class Total:
+class Total(NamedTuple):
     played: int
     won: int
     minutes: int | None  # the median time of a win
@@ -25,10 +23,7 @@ class Total:
 def count(report: Report) -> None:
     """Count a game once. One that was given up, brought back and won changes to a win."""
     tally, _ = Tally.objects.get_or_create(
-        day=report.day,
-        **report.rules.as_dict(),
-        kind=report.kind,
-        coached=report.coached,
+        day=report.day, kind=report.kind, coached=report.coached, **report.rules.as_dict()
     )
     receipt, is_new = Receipt.objects.select_for_update().get_or_create(
         token=report.token, defaults={"begun": report.begun, "tally": tally, "won": report.won}
@@ -70,8 +65,3 @@ def total_of(tallies: Iterable[Tally]) -> Total:
     by_minute = map(sum, zip_longest(*(row.minutes for row in rows), fillvalue=0))
     median = next((n for n, wins in enumerate(accumulate(by_minute)) if 2 * wins >= won), None)
     return Total(sum(row.played for row in rows), won, median)
-
-
-def clear_receipts() -> None:
-    """Delete those whose games are now refused, with a day's margin for servers' clocks."""
-    Receipt.objects.filter(begun__lt=today() - REPORTABLE_FOR - timedelta(days=1)).delete()

@@ -19,7 +19,7 @@ from .report import TooOld, Withdrawal, read_report
 from .totals import count, total_of, withdraw
 
 _PARTS = {"measures": panels.measures, "players": panels.players}
-_KEPT_SECONDS = 5  # so a busy site draws each part now and then, not for every reader
+_KEPT_SECONDS = 5  # so a busy site renders each part now and then, not for every reader
 
 
 @csrf_exempt  # a report has no cookie to abuse, and another site's form can't send JSON
@@ -52,10 +52,11 @@ def figures(request: HttpRequest, part: str = "") -> HttpResponse:
     if part not in _PARTS:
         raise Http404
 
-    def draw() -> str:
+    def rendered() -> str:
         return render_to_string("play/stats/panels.html", {"panels": _PARTS[part](list(tallies))})
 
-    return HttpResponse(cache.get_or_set(f"figures:{part}:{get_language()}", draw, _KEPT_SECONDS))
+    key = f"figures:{part}:{get_language()}"
+    return HttpResponse(cache.get_or_set(key, rendered, _KEPT_SECONDS))
 
 
 @never_cache
@@ -64,5 +65,4 @@ def figures(request: HttpRequest, part: str = "") -> HttpResponse:
 def daily_figures(request: HttpRequest, day: str, draw: str, order: str) -> HttpResponse:
     rules = parse_rules({"draw": draw, "order": order}).canonical
     tallies = Tally.objects.filter(day=day, coached=False, **rules.as_dict())
-    total = total_of(tallies)
-    return JsonResponse({"played": total.played, "won": total.won, "minutes": total.minutes})
+    return JsonResponse(total_of(tallies)._asdict())

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from play.engine.cards import Card, Cards
 from play.engine.lookahead import TAKES, is_safe, rising_cards, turns
 from play.engine.moves import DRAW, Move, after_card_move, move_of
-from play.engine.position import Position, is_won
+from play.engine.position import Position, is_won, knows_stock
 
 from .topics import Topic
 
@@ -23,7 +23,7 @@ Topics = Collection[Topic]
 class Option(NamedTuple):
     card: Card
     column: int | None  # or else its foundation
-    opens: int  # the face-down cards in the column that it opens, or makes a place for opening
+    opens: int  # how many cards are face down in the column where it helps turn one up
     presses: int = 0
     waste: Cards = ()  # after the presses; empty for a card on the table
     stock: Cards = ()
@@ -32,12 +32,11 @@ class Option(NamedTuple):
 def play_out(position: Position, topics: Topics) -> tuple[list[Move], bool]:
     """Its moves from a deal, and whether they win."""
     moves: list[Move] = []
-    knows_stock = False
     while True:
-        unseen = 0 if knows_stock else ceil(len(position.stock) / position.rules.draw)
-        if option := _choice(position, topics, knows_stock=not unseen):
+        unseen = 0 if knows_stock(position) else ceil(len(position.stock) / position.rules.draw)
+        if option := _choice(position, topics):
             moves += [DRAW] * option.presses + [move_of(option.card, option.column)]
-            position, knows_stock = _after(position, option), option.presses >= unseen
+            position = _after(position, option)._replace(turn_overs=int(option.presses >= unseen))
         elif unseen:
             moves += [DRAW] * unseen
             position = position._replace(waste=position.waste + position.stock, stock=())
@@ -45,7 +44,7 @@ def play_out(position: Position, topics: Topics) -> tuple[list[Move], bool]:
             return moves, is_won(position)
 
 
-def _choice(position: Position, topics: Topics, knows_stock: bool) -> Option | None:
+def _choice(position: Position, topics: Topics) -> Option | None:
     def can_wait(option: Option) -> bool:
         return _can_wait(position, option, topics)
 
@@ -57,7 +56,7 @@ def _choice(position: Position, topics: Topics, knows_stock: bool) -> Option | N
     for option in chain(table, [] if looks else _from_stock(position)):
         if not can_wait(option):
             return option
-    if not knows_stock:
+    if not knows_stock(position):
         return None
     options = [*_from_stock(position), *table]
     options.sort(key=lambda option: (can_wait(option), can_wait(option) and option.column is None))
@@ -104,7 +103,7 @@ def _on_table(position: Position) -> Iterator[Option]:
 
 
 def _from_stock(position: Position) -> Iterator[Option]:
-    """Fewest presses first, so that taking the first that will do needs no sight of the rest."""
+    """Fewest presses first, so a player who takes the first good one hasn't peeked."""
     rising, places = rising_cards(position.foundations), _places(position)
     blockers = _blockers(position)
     for presses, waste, stock in turns(position, True, rising.union(places)):

@@ -1,4 +1,4 @@
-"""The data blocks. None queries the database, so a page that holds them can be cached."""
+"""The statistics blocks. None queries the database, so a page that holds them can be cached."""
 
 from django import template
 from django.conf import settings

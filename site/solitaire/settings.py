@@ -80,7 +80,6 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "solitaire.middleware.limits.default_limits",
     "solitaire.middleware.transactions.AtomicEdits",
     "guides.editing.refusals.RefusalMiddleware",

@@ -16,6 +16,8 @@ from play.engine.position import is_won
 from play.engine.record import Record, replay
 from tests.sites import ROOT, Visitor, serving, wait_until
 
+pytestmark = pytest.mark.slow
+
 GAME = Record.numbered(2)
 EASY = replay(GAME)
 

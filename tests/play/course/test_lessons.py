@@ -10,7 +10,7 @@ from guides.starter.files import FOLDER
 from play.course.figures import RULE_NAMES
 from play.practice import Lesson
 from play.practice.attempt import Attempt
-from play.practice.outlook import outlook
+from play.practice.effect import effect_of
 from play.strategy.topics import Topic
 
 
@@ -25,7 +25,7 @@ def boards(language="en"):
 def is_lost(board, moves):
     lesson = Lesson.parse(**board)
     after = Attempt.after(lesson, tuple(moves.split())).scene.position
-    return outlook(lesson, after, after) == "lost"
+    return effect_of(lesson, after, after) == "lost"
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_a_lesson_on_the_alternating_order_fails_in_the_fixed_one(number):
         rules=lesson.scene.position.rules._replace(order="fixed")
     )
     assert lesson.scene.position.rules.order == "alternating"
-    assert outlook(lesson, fixed, fixed) == "lost"
+    assert effect_of(lesson, fixed, fixed) == "lost"
 
 
 def test_a_board_solved_in_one_language_is_solved_in_the_other():

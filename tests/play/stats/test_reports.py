@@ -8,6 +8,7 @@ from django.core.management import call_command
 from django.test import Client
 
 from play import limits
+from play.management.commands import clear_receipts
 from play.models import Receipt, Tally
 from play.stats import report as reading
 from play.stats import totals
@@ -161,7 +162,7 @@ def test_a_receipt_outlives_every_chance_to_report_its_game_again(client, monkey
     report, answers = won(), []
     first_day = today()
     for days in (0, 60, 61, 62, 400):
-        for module in (reading, totals):
+        for module in (reading, clear_receipts):
             monkeypatch.setattr(module, "today", lambda days=days: first_day + timedelta(days))
         call_command("clear_receipts")
         answers.append((send(client, report).status_code, Receipt.objects.count()))

@@ -1,7 +1,7 @@
 import pytest
 from django.utils import translation
 
-from play.practice import Lesson, outlook
+from play.practice import Lesson, effect
 from play.practice.attempt import Attempt, answer
 
 KING = Lesson.parse("stock: 4C KS\nwaste: KH\n1:\n2: ? ? ? QD\n3: ? 9C", "turn_up", "d d KS-1 QD-1")
@@ -32,5 +32,5 @@ def test_a_move_off_the_solution_is_judged_by_where_it_leads(lesson, moves, verd
 
 
 def test_a_search_that_gives_up_calls_nothing_lost(monkeypatch):
-    monkeypatch.setattr(outlook, "MOST_POSITIONS", 1)
+    monkeypatch.setattr(effect, "MOST_POSITIONS", 1)
     assert note(KING, "KH-1").text.endswith("Allowed, but not there yet.")

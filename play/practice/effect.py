@@ -1,4 +1,4 @@
-"""Whether a move off the lesson's solution helped, did nothing, or spoiled it."""
+"""What a move that isn't in the solution does to the lesson's goal."""
 
 from collections import deque
 from contextlib import suppress
@@ -11,10 +11,12 @@ from play.engine.position import Position, essentials
 
 from .lesson import Lesson, step
 
-MOST_POSITIONS = 200  # a few milliseconds, and enough to exhaust a sketched board
+Effect = Literal["nearer", "lost", "open"]
+
+MOST_POSITIONS = 200  # a few milliseconds, and enough to try everything on a small board
 
 
-def outlook(lesson: Lesson, before: Position, after: Position) -> Literal["nearer", "lost", "open"]:
+def effect_of(lesson: Lesson, before: Position, after: Position) -> Effect:
     left = _moves_to_goal(lesson, after)
     if left == inf:
         return "lost"
