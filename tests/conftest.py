@@ -1,4 +1,5 @@
 import shutil
+import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -13,14 +14,33 @@ from play import limits
 from solitaire.assets.build import ensure_built
 from tests import prepared
 from tests.site.homes import POSTGRESQL, new_database
+from tests.sites import ROOT
 
 # What follows TEST_DATABASE_URL. Without one of these, pytest-django blocks the database.
 DATABASE_FIXTURES = {"django_db_setup", "db", "transactional_db", "make_home", "empty_home"}
 DATABASE_FIXTURES |= {"_needs_postgresql"}
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--quick",
+        action="store_true",
+        help="leave out tests that need a browser, start a process or are marked slow",
+    )
+
+
 def pytest_configure(config):
     config.addinivalue_line("markers", "database: runs on PostgreSQL with TEST_DATABASE_URL")
+    config.addinivalue_line("markers", "slow: left out by --quick")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (config.option.quick and collection_path == ROOT / "tests" / "browser") or None
+
+
+def pytest_runtest_setup(item):
+    if item.config.option.quick and item.get_closest_marker("slow"):
+        pytest.skip("--quick: it is marked slow")
 
 
 def pytest_itemcollected(item):
@@ -38,6 +58,17 @@ def _built():
     shutil.copytree(prepared.built_assets(), settings.BUILD_DIR, dirs_exist_ok=True)
     ensure_built()
     translation_file_changed(None, Path("django.mo"))  # drop catalogues loaded before the copy
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_processes_if_quick(pytestconfig):
+    def skip_at_a_new_python(event, args):
+        if event == "subprocess.Popen" and args[0] == sys.executable:
+            pytest.skip("--quick: it starts a process")
+
+    if pytestconfig.option.quick:
+        prepared.starter_site()  # making it takes processes
+        sys.addaudithook(skip_at_a_new_python)
 
 
 @pytest.fixture(autouse=True)

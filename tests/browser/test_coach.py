@@ -174,20 +174,25 @@ def test_an_answer_about_an_earlier_position_is_not_shown(table):
     table.open(WINNABLE).act("coach")
     table.expect_said("looking at every card")
     table.play("d")
-    with table.page.expect_event("requestfinished", lambda request: "coach/" in request.url):
-        held[0].fulfill(json={"verdict": "unknown", "last_winnable": None, "first_lost": None})
-    table.page.wait_for_timeout(100)
+    # The page acts on an answer in the same task in which it parses it.
+    table.page.evaluate("""() => {
+      const parse = JSON.parse;
+      JSON.parse = (text) => ((window.answered ||= /first_lost/.test(text)), parse(text));
+    }""")
+    held[0].fulfill(json={"verdict": "unknown", "last_winnable": None, "first_lost": None})
+    table.page.wait_for_function("() => window.answered")
     table.expect_silence()
 
 
 def test_a_dead_end_is_announced_once_with_the_ways_out(table):
+    table.page.clock.install()
     table.open(SPOILT)
     table.expect_said("Dead end")
     labels = table.panel.locator(".buttons button").all_inner_texts()
     assert labels == ["Review the game", "Ask the coach", "Undo", "Restart", "New Game"]
     table.press("Close")
     table.play("d", "d")
-    table.page.wait_for_timeout(600)
+    table.page.clock.run_for(5000)  # runs the check that waits for a pause in play
     table.expect_silence()
 
     table.reload().expect_said("Dead end")
