@@ -17,7 +17,7 @@ def line_in_words(position: Position, line: Sequence[Move], translate: Translate
     for move, following in zip(line, [*line[1:], None], strict=True):
         presses = presses + 1 if move == DRAW else 0
         if move != DRAW:
-            sentences.append(instruction(move, translate, position))
+            sentences.append(instruction(move, position, translate))
         elif following != DRAW:
             once, often = gettext_noop("Draw once."), gettext_noop("Draw %(count)s times.")
             sentences.append(translate(once if presses == 1 else often) % {"count": presses})
