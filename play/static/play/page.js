@@ -21,7 +21,7 @@ function pointLinks() {
   for (const link of document.querySelectorAll("a[data-back-to-game]")) {
     /** @type {HTMLAnchorElement} */ (link).search = `draw=${draw}`;
   }
-  // The server never sees which section a reader came for. Translations share most anchors.
+  // The language links keep the reader's section, which the server never sees.
   if (!namesSection()) return;
   for (const link of document.querySelectorAll("a.language")) {
     /** @type {HTMLAnchorElement} */ (link).hash = location.hash;
@@ -31,13 +31,13 @@ function pointLinks() {
 for (const type of ["DOMContentLoaded", "pageshow", "hashchange"])
   addEventListener(type, pointLinks);
 
-// A section added in one language alone has no anchor in the other.
+// Drop a fragment that names no section here, as when only the other language has it.
 addEventListener("pageshow", () => {
   if (namesSection() && !document.querySelector(":target"))
     history.replaceState(null, "", location.pathname + location.search);
 });
 
-// On a game page the board is just above, and needs no round trip.
+// On a game page, “back to the game” scrolls up to the board and doesn't load the page again.
 addEventListener("click", (event) => {
   const board = document.querySelector("[data-ready]");
   if (!board || !(/** @type {Element} */ (event.target).closest("[data-back-to-game]"))) return;

@@ -19,10 +19,10 @@ const BY_ROWS = [...BY_COLUMNS].sort((a, b) => a[1] - b[1] || a[0] - b[0]);
 /** @type {{ token: string, ranks: Record<string, string>, suits: Record<string, string> }} */
 const { token, ranks, suits } = JSON.parse(picker.dataset.spelling ?? "");
 const TOKEN = new RegExp(token, "gim");
-const SETTING = /^(draw|pengambilan|ambil|order|urutan|passes|redeals|scoring)$/i; // no card follows
+const SETTING = /^(draw|pengambilan|ambil|order|urutan|passes|redeals|scoring)$/i; // labels of a value, not a card
 const UNSEEN = /\p{Default_Ignorable_Code_Point}/gu;
 
-/** The box's text, its cards and other words by the server's own pattern, and its labels. */
+/** Split the box's text by the server's own pattern. A word that is no card stays as typed. */
 function read() {
   const text = box.value.normalize("NFKC").replace(UNSEEN, "");
   const found = [...text.matchAll(TOKEN)];

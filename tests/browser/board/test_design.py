@@ -32,7 +32,7 @@ def test_only_the_library_touches_storage():
     users = {
         path.parent.name
         for path in SCRIPTS.rglob("*.js")
-        if "localStorage" in path.read_text("utf-8")
+        if re.search(r"(local|session)Storage|indexedDB", path.read_text("utf-8"))
         or any(target.name == "storage.js" for target in imports(path))
     }
     assert users == {"library"}

@@ -1,4 +1,4 @@
-// Moves as things to do, and as things done.
+// A move in words, as advice or as a plain mention, and the pile to point at.
 
 /** @import { Position } from "./position.js" */
 /** @import { Move } from "./moves.js" */

@@ -4,11 +4,11 @@
 /** @import { Move } from "./moves.js" */
 import { isSafe, searchKey, steps } from "./lookahead.js";
 import { DRAW, finishingMoves, fitsFoundation, moveOf, play, topOf } from "./moves.js";
-import { canFinish } from "./position.js";
+import { canFinish, goneUp, inStock } from "./position.js";
 
-const FINISH_BUDGET = 150; // positions looked on from; draw 1 never needs more than 76
+const FINISH_BUDGET = 150; // positions to search from; draw 1 never needs more than 76
 
-/** Every safe card to its foundation, as far as where auto-finish can take over. @param {Position} position */
+/** Every safe card to its foundation, until auto-finish is possible. @param {Position} position */
 export function safeMoves(position) {
   /** @type {Move[]} */
   const moves = [];
@@ -36,13 +36,12 @@ export function certainWin(position) {
       (b.left - a.left || b.moves.length - a.moves.length) < 0 ? b : a,
     );
     const [{ at, moves }] = queue.splice(queue.indexOf(best), 1);
-    if (!at.stock[0] && !at.waste[0]) return moves.concat(finishingMoves(at));
+    if (!inStock(at)) return moves.concat(finishingMoves(at));
     for (const { presses, move, after } of steps(at, true)) {
       const key = searchKey(after);
       if (seen.has(key)) continue;
       seen.add(key);
-      const up = after.foundations.reduce((sum, rank) => sum + rank);
-      const left = after.stock.length + after.waste.length - up;
+      const left = inStock(after) - goneUp(after);
       queue.push({ left, at: after, moves: moves.concat(Array(presses).fill(DRAW), move) });
     }
   }

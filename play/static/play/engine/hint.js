@@ -1,6 +1,6 @@
 // Hints, from the cards that the player has seen: those face up, and the stock after one pass.
-// A hint is the first move of a shortest line to something that can't be taken back: a safe card
-// on its foundation, a card turned up, or a card out of the stock. So following hints always ends.
+// A hint is the first move of a shortest line to lasting progress: a safe card on its foundation,
+// a card turned up, or a card out of the stock. So following hints never goes in circles.
 
 /** @import { Card } from "./cards.js" */
 /** @import { Line, Step } from "./lookahead.js" */
@@ -11,12 +11,12 @@ import { isRed, rankOf } from "./cards.js";
 import { columnFreed, inTheWay, isSafe, lastStep, shortestLines, steps } from "./lookahead.js";
 import { DRAW, splitMove } from "./moves.js";
 import { cardName } from "./names.js";
-import { knowsStock } from "./position.js";
+import { goneUp, inStock, knowsStock } from "./position.js";
 import { showsEveryCard } from "./rules.js";
 
 /** @typedef {{move: Move, reason: string}} Hint The reason is a sentence in the page's language. */
 
-const HINT_BUDGET = 200; // positions in one search: more wins more, and keeps a slow phone waiting
+const HINT_BUDGET = 200; // positions in one search; more would win more games, but slow a phone down
 
 /**
  * A move worth making. Null doesn't prove that the game is lost.
@@ -49,7 +49,7 @@ function lineToTurnUp(position) {
   /** @param {Position} at */
   function stepsFrom(at) {
     if (!showsEveryCard(at.rules)) return steps(at, knowsStock(position));
-    // A card can wait in this stock until something in the way can be built onto it.
+    // Any stock card can be fetched later, so play one only if a blocking card could move onto its run.
     const blockers = inTheWay(at);
     return steps(at, knowsStock(position), (card) => blockers.some((b) => leadsTo(card, b)));
   }
@@ -83,7 +83,7 @@ function lineToPlayOn(position) {
 }
 
 /**
- * Of lines that turn a card up, the first into the column with the most cards face down.
+ * Of lines that turn a card up, the one that does so in the column with the most cards face down.
  * @param {Position} position @param {Line[] | null} lines
  */
 const deepest = (position, lines) =>
@@ -138,12 +138,6 @@ function leadsTo(card, lower) {
   const gap = rankOf(card) - rankOf(lower);
   return gap > 0 && (gap % 2 === 1) === (isRed(card) !== isRed(lower));
 }
-
-/** @param {Position} position */
-const inStock = (position) => position.stock.length + position.waste.length;
-
-/** @param {Position} position */
-const goneUp = (position) => position.foundations.reduce((sum, rank) => sum + rank);
 
 /** @param {Step} step */
 const goesUp = (step) => step.move[3] === "f";

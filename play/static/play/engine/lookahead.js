@@ -10,6 +10,7 @@ import { reversesPackets, showsEveryCard, turnedOver } from "./rules.js";
 /** @typedef {{presses: number, move: Move, after: Position}} Step */
 /** @typedef {Step[]} Line */
 
+/** The cards that a column takes, by its top card, or "" if it is empty. */
 const TAKES = Object.fromEntries(
   ["", ...DECK].map((top) => [top, DECK.filter((card) => fitsColumn(top ? [top] : [], card))]),
 );
@@ -26,11 +27,12 @@ export const lastStep = (line) => line[line.length - 1];
  */
 export const isSafe = (position, card) => rankOf(card) <= Math.min(...position.foundations) + 2;
 
-/** The column with a card turned up since, or -1. @param {Position} start @param {Position} at */
+/** The column where a card has turned up since `start`, or -1. @param {Position} start @param {Position} at */
 export const columnFreed = (start, at) => at.hidden.findIndex((n, i) => n < start.hidden[i]);
 
 /**
- * Column cards that lie on a face-down card, on one that could go up, or where a king could.
+ * Column cards worth moving: they cover a face-down card or one that could go up, or fill a
+ * column that a king could use.
  * @param {Position} position
  */
 export function inTheWay(position) {
@@ -47,8 +49,8 @@ export function inTheWay(position) {
 }
 
 /**
- * The steps that can matter, fewest presses first. Left out are a second column that fits,
- * a run's hop between equal places and a safe card's return.
+ * The useful steps, fewest presses first. Three kinds are left out: a card to a second column that
+ * also takes it, a run moved for no gain, and a safe card back from its foundation.
  * @param {Position} position @param {boolean} mayPress
  * @param {(card: Card) => boolean} [mayPlace] Which cards of the waste may go to a column.
  */
@@ -90,8 +92,8 @@ export function steps(position, mayPress, mayPlace = () => true) {
 
 /**
  * All the shortest lines to a goal, or null if they lie beyond `budget` positions.
- * Turning a card up is always a goal, so no line makes use of a face-down card. A level is
- * searched whole or not at all, so after a line's first move the rest is still within reach.
+ * Turning a card up is always a goal, so no line makes use of a face-down card. The lines of one
+ * length are all searched or none is, so a search after the first move finds the rest again.
  * @param {Position} start
  * @param {(at: Position) => Step[]} stepsFrom
  * @param {number} budget

@@ -46,3 +46,9 @@ export const knowsStock = (position) => position.turnOvers > 0 || !position.stoc
 
 /** A position without the history that has no bearing on how the game can go on. @param {Position} position */
 export const essentials = (position) => ({ ...position, score: 0, turnOvers: 0 });
+
+/** How many cards are in the stock and the waste together. @param {Position} position */
+export const inStock = (position) => position.stock.length + position.waste.length;
+
+/** How many cards are on the foundations. @param {Position} position */
+export const goneUp = (position) => position.foundations.reduce((sum, rank) => sum + rank);

@@ -25,14 +25,14 @@ export function positions(record) {
   const { deal = 0, deck } = record;
   const cards = deck === undefined ? shuffled(deal) : deck.split(" ");
   const moves = movesOf(record);
-  const sound =
+  const valid =
     (deck === undefined ? Number.isInteger(deal) && deal > 0 && deal <= MAX_DEAL : deal === 0) &&
     cards.length === 52 &&
     DECK.every((card) => cards.includes(card)) &&
     areValid(record) &&
     moves.length <= MAX_MOVES &&
     moves.every((move) => /^(d|[2-9ATJQK][SCHD]-[1-7f])$/.test(move));
-  if (!sound) throw new Error("unreadable");
+  if (!valid) throw new Error("unreadable");
   const line = [dealt(cards, rulesOf(record))];
   for (const move of moves) line.push(play(line[line.length - 1], move));
   return line;

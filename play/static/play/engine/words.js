@@ -49,7 +49,7 @@ export const cardLabel = (card, pile, count) =>
   (count ? `, ${gettext("covered by %(count)s", { count })}` : "");
 
 /**
- * A card's move in whichever of three sentences fits, by cards and not by the column's number.
+ * A card's move as one of three sentences: to its foundation, onto a card, or to an empty column.
  * @param {Position} position @param {Move} move
  * @param {string} up @param {string} onto @param {string} alone
  */
@@ -60,7 +60,7 @@ export function moveInWords(position, move, up, onto, alone) {
   return gettext(column === null ? up : under ? onto : alone, names);
 }
 
-/** A move, and what it brought to light. @param {Position} before @param {Move} move @param {Position} after */
+/** A move, and any card that it showed. @param {Position} before @param {Move} move @param {Position} after */
 export function describeMove(before, move, after) {
   const turned = after.hidden.findIndex((count, column) => count < before.hidden[column]);
   const top = after.waste !== before.waste && topOf(after.waste);

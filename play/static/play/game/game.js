@@ -15,8 +15,8 @@ import { newSave, openSave, readShelf, saveSlot, shelve } from "./library/saves.
 /** @typedef {(trouble: "unreadable" | "unsaved" | "no room", goOn?: () => void) => void} OnTrouble */
 
 /**
- * One mode's game and the player's options. It takes up what another tab has stored before every
- * change, and stores every change before it tells the listeners.
+ * One mode's game and the player's options. Before each change it loads anything newer that
+ * another tab has stored. It stores each change before it tells the listeners.
  */
 export class Game {
   /** The deal, then the position after each move. Empty until there is a game. @type {Position[]} */
@@ -62,7 +62,7 @@ export class Game {
     this.#listeners.push(listener);
   }
 
-  /** Take up what is stored now, without waiting for a move. */
+  /** Load what is stored now, without waiting for a move. */
   reload() {
     applyLooks(Object.assign(this.options, readOptions()));
     this.#sync();
@@ -145,7 +145,7 @@ export class Game {
   /** Throws if the game is damaged. @param {Shelved} shelved */
   bringBack({ left: _, ...save }) {
     this.#sync();
-    // What has happened to the game since, in any try or tab, holds for this try too.
+    // If the game was won or coached after this copy was shelved, that still counts.
     const latest = [this.save, ...readShelf()].find(({ id }) => id === save.id) ?? save;
     const { started, won, coached } = latest;
     const left = latest === this.save ? "restarted" : "set-aside";
@@ -158,16 +158,16 @@ export class Game {
     this.#sync();
     this.watched = watched;
     if (!watched && this.clock.since !== null) this.#write();
-    this.#wind();
+    this.#updateClock();
   }
 
-  /** @returns {boolean} Whether this is still the game that the player had in sight. */
+  /** @returns {boolean} False if another tab has replaced the game on screen. */
   #sync() {
     const { id } = this.save;
     const newer = this.#slot.readIfNewer();
     if (newer) {
       this.#load(newer.save, newer.line);
-      this.#tell("resume");
+      this.#notify("resume");
     }
     return id === this.save.id;
   }
@@ -176,7 +176,7 @@ export class Game {
   #playOn(moves, change, byCoach, joined) {
     const { save } = this;
     const played = this.moves.length;
-    // If it could have finished already, the player has undone that or chosen to play on.
+    // Finish only on the move that first allows it, or Undo could never get back past a finish.
     const mayFinish = !this.options.askFinish && !canFinish(this.position);
     save.joined = joined ?? save.joined?.filter((index) => index < played);
     if (Number(save.coachMove) > played) save.coachMove = undefined;
@@ -207,7 +207,7 @@ export class Game {
     const unfinished = hasMoves && !isWon(this.position);
     /** @param {boolean} kept */
     const go = (kept) => {
-      // A game with no moves passes the offer on, as after a double tap.
+      // After a double tap on New Game, keep offering the game that had moves.
       if (hasMoves || !offerBack) this.replaced = kept && unfinished && offerBack ? old : null;
       this.#load(save, line);
       this.#store("deal");
@@ -228,7 +228,7 @@ export class Game {
   #store(change) {
     this.save.record = { ...this.save.record, moves: this.moves.join(" ") };
     this.#write();
-    this.#tell(change);
+    this.#notify(change);
   }
 
   #write() {
@@ -237,12 +237,12 @@ export class Game {
   }
 
   /** @param {Change} change */
-  #tell(change) {
-    this.#wind();
+  #notify(change) {
+    this.#updateClock();
     for (const listener of this.#listeners) listener(change);
   }
 
-  #wind() {
+  #updateClock() {
     const { started, won, redo } = this.save;
     const begun = started > 0 && (this.moves.length > 0 || this.clock.ms > 0);
     // Stepping back through a win adds nothing to its time.

@@ -4,7 +4,7 @@
 import { asQuery } from "../engine/record.js";
 import { readShelf } from "./library/saves.js";
 
-/** Resume the open game that began as the link does, or else begin one. @param {Game} game @param {GameRecord} linked */
+/** Resume an unfinished game that came from this link, or else start the link's game. @param {Game} game @param {GameRecord} linked */
 export function openLink(game, linked) {
   /** @param {Save} save */
   const isFromLink = ({ record, given, won, coachMove }) => {

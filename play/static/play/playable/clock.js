@@ -1,6 +1,6 @@
 import { formatTime } from "../game/clock.js";
 
-/** Tick the session board's time between answers, as far as the server would count it. */
+/** Tick the session board's time between moves, up to the longest pause that the server counts. */
 export function runClock() {
   if (!document.querySelector("[data-clock]")) return;
   setInterval(() => {

@@ -19,7 +19,7 @@ export const allowDragging = () =>
 /** @param {Element} part */
 const pileAround = (part) => /** @type {HTMLElement} */ (part.parentElement);
 
-/** The pile that a carried card is likeliest meant for. @param {HTMLElement} card @param {HTMLElement[]} others */
+/** The pile that a dragged card is most likely meant for. @param {HTMLElement} card @param {HTMLElement[]} others */
 function pileUnder(card, others) {
   const piles = [pileAround(card), ...others];
   const boxes = piles.map((pile) => pile.getBoundingClientRect());
@@ -31,7 +31,7 @@ function dropOnWaste(press, card) {
   if (!card || pileUnder(card, findAll(".waste", boardOf(press)))) press.click();
 }
 
-/** @param {HTMLElement} card @returns {boolean} Whether the card waits there for the answer. */
+/** @param {HTMLElement} card @returns {boolean} Whether a move was sent, so the card should stay where it was dropped. */
 function sendMove(card) {
   const drops = dropsFor(card);
   const pile = pileUnder(card, drops.map(pileAround));

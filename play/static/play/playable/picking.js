@@ -2,7 +2,7 @@ import { findAll } from "../lib/dom.js";
 import { boardOf, dropsFor, putDown, radioOf, within } from "./parts.js";
 
 /** Shortcuts on top of what radio buttons and submit buttons do by themselves. */
-export function easePicking() {
+export function addPickingShortcuts() {
   document.addEventListener("click", onPickingClick);
   document.addEventListener("keydown", onPickingKey);
 }

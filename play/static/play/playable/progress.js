@@ -47,9 +47,7 @@ function showProgress() {
   /** @param {Element | null} place @param {HTMLElement[]} some */
   const tick = (place, some) => {
     const { solved, words, sign } = tally(some);
-    const mark = h("span", { className: "progress" }, sign);
-    mark.setAttribute("role", "img");
-    mark.setAttribute("aria-label", words);
+    const mark = h("span", { className: "progress", role: "img", "aria-label": words }, sign);
     if (solved) place?.append(mark);
   };
 

@@ -25,7 +25,7 @@ worker.onfetch = (/** @type {FetchEvent} */ event) => {
   else if (mode === "navigate") event.respondWith(answerPage(event.request));
 };
 
-/** A page kept by release 1.1.0 sends just its language. @param {any} message */
+/** Release 1.1.0's pages send a bare language. Unless it is heard, a cached one is never renewed. @param {any} message */
 async function keep(message) {
   const { language = message, saveData = false, page, picture, sizes } = message;
   if (picture) return keepPicture(picture, sizes);

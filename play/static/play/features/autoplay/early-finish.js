@@ -18,7 +18,7 @@ export function installEarlyFinish({ game, view }) {
   function prove() {
     const moves = certainWin(game.position);
     const certain = moves.length > 0 && game.moves.length + moves.length <= MAX_MOVES;
-    // With a lull before it, this doesn't talk over the move.
+    // This runs after a pause, so a screen reader has had time to say the move.
     if (certain && !offered && !canFinish(game.position)) {
       view.announce(gettext("The win is certain. You can finish the game now."));
     }

@@ -4,9 +4,7 @@
 /** @import { GameRecord } from "../../engine/record.js" */
 /** @import { Game } from "../../game/game.js" */
 import { asQuery, movesOf } from "../../engine/record.js";
-
-/** In `sessionStorage`, while the player is on the way to another mode's page. */
-const RETRY_KEY = "solitaire:retry";
+import { leaveRetryNote, takeRetryNote } from "../../game/library/retry-note.js";
 
 const RETRY = { kind: "retry", coached: true };
 
@@ -14,7 +12,7 @@ const RETRY = { kind: "retry", coached: true };
 export function retry({ game, playUrl }, record, kept) {
   const opening = { ...record, moves: movesOf(record).slice(0, kept).join(" ") };
   if (record.draw !== game.draw) {
-    sessionStorage.setItem(RETRY_KEY, asQuery(opening));
+    leaveRetryNote(asQuery(opening));
     location.assign(`${playUrl}?${asQuery(opening)}`);
   } else if (!game.save.won && asQuery(record) === asQuery(game.save.record)) game.rewind(kept);
   else game.start(opening, RETRY);
@@ -22,11 +20,5 @@ export function retry({ game, playUrl }, record, kept) {
 
 /** @param {Game} game */
 export function arriveToRetry(game) {
-  try {
-    const { record, started } = game.save;
-    if (!started && sessionStorage.getItem(RETRY_KEY) === asQuery(record)) game.note(RETRY);
-    sessionStorage.removeItem(RETRY_KEY);
-  } catch {
-    // Storage is blocked, so no game of another mode was kept to review.
-  }
+  if (takeRetryNote() === asQuery(game.save.record) && !game.save.started) game.note(RETRY);
 }

@@ -1,4 +1,4 @@
-// A result in a link: `result=247-118` is seconds and moves, `0-0` keeps them back, and a daily
+// A result in a link: `result=247-118` is seconds and moves, `0-0` hides both, and a daily
 // deal's date may follow. Anyone can write one, so it is only ever shown, and never counted.
 
 /** @import { Board } from "../../board/controls.js" */

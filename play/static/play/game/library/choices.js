@@ -1,4 +1,4 @@
-// Changes to the options. The stored ones name in `chosen` those that were set in this browser.
+// Changes to the options. `chosen` lists those set in this browser, which an import must not change.
 
 /** @import { Options } from "./options.js" */
 import { applyLooks, openOptions, readOptions } from "./options.js";
@@ -14,7 +14,7 @@ export function chooseOptions(options, changes) {
   writeStored("options", { ...options, chosen });
 }
 
-/** A file's options, to store, but for those that were set here. @param {Options} filed */
+/** The options to store after an import: the file's, except those that were set here. @param {Options} filed */
 export function mergeOptions(filed) {
   const [here, chosen] = [readOptions(), readChosen()];
   /** @type {Record<string, unknown>} */

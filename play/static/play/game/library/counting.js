@@ -8,7 +8,7 @@ import { isWon } from "../../engine/position.js";
 import { movesOf, positions } from "../../engine/record.js";
 import { DRAWS, rulesOf } from "../../engine/rules.js";
 import { queueReport } from "./reports.js";
-import { isSound, KINDS, mergeResults, readHistory, writeHistory } from "./results.js";
+import { isValidResult, KINDS, mergeResults, readHistory, writeHistory } from "./results.js";
 import { readShelf, saveKey } from "./saves.js";
 import { trimShelf } from "./shelf.js";
 import { endingOf, isCoached, isContinued, wholeRecord } from "./standing.js";
@@ -25,7 +25,7 @@ function peekSave(draw) {
 
 /**
  * The boards' games and then the shelf's, newest first. A restarted game is there once for each try.
- * @param {Save} [live] The board's own, which storage may not hold.
+ * @param {Save} [live] The game on this page's board, in case storage has failed to keep it.
  */
 export function keptGames(live) {
   const saves = DRAWS.map((draw) => (draw === live?.record.draw ? live : peekSave(draw)));
@@ -43,7 +43,7 @@ export function countEndedGames(live) {
   /** @type {Result[]} */
   const fresh = [];
   const reopened = new Set();
-  // A save doesn't say when it was given up: only that it was before the newer games ended.
+  // A save doesn't say when it was given up, so a loss is dated just before the newer games.
   let before = Date.now();
   for (const id of ids) {
     const tries = games.filter((game) => game.id === id);
@@ -51,9 +51,9 @@ export function countEndedGames(live) {
     if (counted.has(`${id}:won`) || counted.has(`${id}:${ending}`)) continue;
     if (ending) {
       // A restart keeps the win, but leaves the winning moves on the shelf.
-      const played = tries.find(isBorneOut);
+      const played = tries.find(movesMatchEnding);
       const result = resultOf(played ?? tries[0], tries[0].won || before, !!played);
-      if (!isSound(result) || !(played || result.won)) continue;
+      if (!isValidResult(result) || !(played || result.won)) continue;
       before = Math.min(before, result.at) - 1;
       fresh.push(result);
       if (played) queueReport(reportOf(played, result, [...results, ...games]));
@@ -73,19 +73,19 @@ export function countEndedGames(live) {
   return fresh;
 }
 
-/** A won game as it counts, which is as it was first won. @param {Save} live */
+/** The result of a won game. If it was won again, the first win is the one that counts. @param {Save} live */
 export function winOf(live) {
   countEndedGames(live);
   const counted = readHistory().results.find(({ id, won }) => won && id === live.id);
   return counted ?? resultOf(live, live.won, true);
 }
 
-/** The try that a result came from, while it is kept. @param {Kept[]} games @param {Result} result */
+/** The save with a result's moves, if it is still stored. @param {Kept[]} games @param {Result} result */
 export const playedFor = (games, { id, won }) =>
-  games.find((game) => game.id === id && !!game.won === won && isBorneOut(game));
+  games.find((game) => game.id === id && !!game.won === won && movesMatchEnding(game));
 
-/** Whether its moves can be played, and win if it says so. @param {Save} game */
-function isBorneOut(game) {
+/** Whether its moves are legal, and end in a win exactly if it is marked as won. @param {Save} game */
+function movesMatchEnding(game) {
   try {
     const line = positions(wholeRecord(game));
     return line.length > 1 && isWon(line[line.length - 1]) === !!game.won;
@@ -120,7 +120,7 @@ function reportOf(game, { id, rules, day, kind, seconds, coached }, others) {
     "record" in other
       ? other.record.draw === rules.draw && other.started > 0 && other.started < game.started
       : other.rules.draw === rules.draw;
-  // Players are compared on their first sight of a daily deal.
+  // Only a first try at a daily deal is compared with other players'.
   const again = others.some((old) => day && old.day === day && old.id !== id && cameFirst(old));
   const begun = new Date(game.started).toJSON()?.slice(0, 10);
   const source = again ? { kind: "chosen" } : { kind, ...(day && { day }) };

@@ -1,7 +1,7 @@
 // The export file: games, options and statistics as one JSON object.
 
 /** @import { Options } from "./options.js" */
-/** @import { Past } from "./results.js" */
+/** @import { ResultHistory } from "./results.js" */
 /** @import { Kept } from "./standing.js" */
 import { gettext } from "../../lib/built.js";
 import { openDaysWon } from "./days-won.js";
@@ -14,11 +14,11 @@ import { COACHING } from "./standing.js";
 import { ensure } from "./storage.js";
 
 /**
- * @typedef {object} Belongings
+ * @typedef {object} ExportParts
  * @property {Kept[]} games At most one for each mode.
  * @property {Kept[]} shelf
  * @property {Options} options
- * @property {Past} statistics
+ * @property {ResultHistory} statistics
  * @property {ReturnType<typeof openDaysWon>} daily
  * @property {string[]} lessons
  * @property {string[]} revealed
@@ -31,7 +31,7 @@ const MOST_FILED_GAMES = 100;
 /** Its message is for the player. */
 export class FileError extends Error {}
 
-/** @param {Belongings} belongings */
+/** @param {ExportParts} parts */
 export function writeExport({ options, statistics, lessons, revealed, ...parts }) {
   const packed = {
     options: { v: 1, ...options },
@@ -42,7 +42,7 @@ export function writeExport({ options, statistics, lessons, revealed, ...parts }
   return `${JSON.stringify({ format: FILE_FORMAT, v: 1, ...parts, ...packed })}\n`;
 }
 
-/** Throws a `FileError` unless every part is sound. @param {string} text @returns {Belongings} */
+/** Throws a `FileError` unless every part is valid. @param {string} text @returns {ExportParts} */
 export function readExport(text) {
   const file = parseFile(text.trim());
   if (file?.format !== FILE_FORMAT) {
@@ -116,7 +116,7 @@ export function openFiledGame(game) {
   return game;
 }
 
-/** A value that would silently become the default is damage. @param {Record<string, unknown>} filed */
+/** Throws on an unknown value, which `openOptions` alone would replace by the default. @param {Record<string, unknown>} filed */
 function openFiledOptions(filed) {
   const options = openOptions(filed);
   ensure(Object.entries(options).every(([name, value]) => (filed[name] ?? value) === value));

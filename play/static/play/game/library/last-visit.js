@@ -2,11 +2,11 @@
 
 import { readStored, writeStored } from "./storage.js";
 
-/** @returns {{draw: number, language?: string}} */
+/** The language is unchecked: use it only if the site has it. @returns {{draw: number, language?: string}} */
 export const lastVisit = () =>
   readStored("mode", ({ draw, language }) => ({
     draw: draw === 2 || draw === 3 ? draw : 1,
-    language: /^[a-z-]+$/.exec(language ?? "")?.[0],
+    language,
   })) ?? { draw: 1 };
 
 /** @param {number} draw @param {string} language */

@@ -12,7 +12,7 @@ export const isUntouched = (game) => !game.started && !game.record.moves;
 const isFurther = (game, other) => game.record.moves.length > other.record.moves.length;
 
 /**
- * Whether a game is given up is for this browser to say, if it knows the game.
+ * For a game that both have, this browser decides whether it was given up.
  * @param {Kept[]} here @param {Kept[]} filed Each with its boards' games first.
  * @param {Set<string>} lost The ids that are counted as losses here.
  * @returns {{games: Kept[], added: Kept[]}} All games, and those of them that the file brought.

@@ -28,7 +28,7 @@ export function peekCost(peek, record, game) {
 /** @param {Peek} peek @param {GameRecord} record @param {Game} [game] */
 export function notePeek(peek, record, game) {
   if (peek === "winning moves" && !isRevealed(record)) {
-    countEndedGames(game?.save); // a win from before the peek keeps its standing
+    countEndedGames(game?.save); // first, so that a win from before the peek stays the player's own
     addRevealed(record);
   }
   const spoiled = spoiledBy(peek, record, gamesFrom(game));

@@ -13,19 +13,19 @@ export function pruned(results) {
   if (excess <= 0) return results;
   const own = results.filter(isOwn);
   const kept = new Set(
-    DRAWS.flatMap((draw) => lasting(own.filter((one) => one.rules.draw === draw))),
+    DRAWS.flatMap((draw) => keptForGood(own.filter((one) => one.rules.draw === draw))),
   );
   return results.filter((result) => kept.has(result) || excess-- <= 0);
 }
 
-/** @param {Result[]} results The player's own in one mode, oldest first. */
-function lasting(results) {
+/** Those that must never be dropped. @param {Result[]} results The player's own in one mode, oldest first. */
+function keptForGood(results) {
   const wins = new Set([...firstsAndBests(results), ...longestStreak(results)]);
   // The loss after a kept win stays too, or the kept wins would join into a streak.
-  let follows = false;
+  let afterKeptWin = false;
   return results.filter((result) => {
-    const stays = result.won ? wins.has(result) : follows;
-    follows = result.won && (follows || stays);
+    const stays = result.won ? wins.has(result) : afterKeptWin;
+    afterKeptWin = result.won && (afterKeptWin || stays);
     return stays;
   });
 }

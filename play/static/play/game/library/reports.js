@@ -61,7 +61,7 @@ const readOutbox = () =>
     return reports;
   }) ?? [];
 
-/** Past its size the oldest go, so that reports never crowd out a save. @param {GameReport[]} reports */
+/** When there are too many the oldest are dropped, so that reports never crowd out a save. @param {GameReport[]} reports */
 function writeOutbox(reports) {
   while (JSON.stringify(reports).length > OUTBOX_CHARACTERS) reports.shift();
   return writeText("reports", JSON.stringify({ v: 1, reports }));

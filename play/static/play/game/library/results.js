@@ -20,19 +20,19 @@ import { ensure, readStored, readText, writeText } from "./storage.js";
  * @property {string} day A daily deal's date, else empty.
  */
 /**
- * @typedef {object} Past
+ * @typedef {object} ResultHistory
  * @property {Result[]} results Oldest first.
- * @property {string[]} cleared Endings that a reset removed, but that saves still show.
+ * @property {string[]} cleared Endings that a reset removed, so that their saves aren't counted again.
  */
 
 export const HISTORY_KEY = "stats";
-/** Rows hold places in these lists, so they can only be added to. */
+/** Stored rows hold indexes into these lists, so only ever add at the end. */
 export const KINDS = ["random", "winnable", "easy", "hard", "chosen", "daily", "continued"];
 const STORED_ORDERS = /** @type {const} */ (["alternating", "fixed"]);
 const LATEST_DATE = 8.64e15;
 
-/** @type {Past} */
-let knownPast = { results: [], cleared: [] };
+/** @type {ResultHistory} */
+let knownHistory = { results: [], cleared: [] };
 /** @type {string | null} */
 let knownText = null;
 let lastWriteFailed = false;
@@ -41,29 +41,32 @@ let lastWriteFailed = false;
 export function readHistory(onUnreadable) {
   const text = readText(HISTORY_KEY);
   if (text !== knownText) {
-    knownPast = readStored(HISTORY_KEY, openHistory, onUnreadable) ?? { results: [], cleared: [] };
+    knownHistory = readStored(HISTORY_KEY, openHistory, onUnreadable) ?? {
+      results: [],
+      cleared: [],
+    };
     knownText = readText(HISTORY_KEY);
   }
-  return knownPast;
+  return knownHistory;
 }
 
-/** @param {Past} past */
+/** @param {ResultHistory} past */
 export function writeHistory(past) {
   const text = JSON.stringify(packHistory(past));
   lastWriteFailed = !writeText(HISTORY_KEY, text);
-  if (!lastWriteFailed) [knownPast, knownText] = [past, text];
+  if (!lastWriteFailed) [knownHistory, knownText] = [past, text];
 }
 
 export const isHistoryUnsaved = () => lastWriteFailed;
 
-/** Throws if it is damaged or newer. @param {any} stored @returns {Past} */
+/** Throws if it is damaged or newer. @param {any} stored @returns {ResultHistory} */
 export function openHistory({ v, results, cleared }) {
   ensure(v === 1 && Array.isArray(results) && Array.isArray(cleared));
   ensure(cleared.every((ending) => typeof ending === "string"));
   return { results: results.map(openRow), cleared };
 }
 
-/** @param {Past} past */
+/** @param {ResultHistory} past */
 export const packHistory = ({ results, cleared }) => ({
   v: 1,
   results: results.map(packRow),
@@ -85,7 +88,7 @@ export function mergeResults(results, others) {
 }
 
 /** @param {Result} result */
-export function isSound({ id, at, deal, rules, kind, seconds, moves, day }) {
+export function isValidResult({ id, at, deal, rules, kind, seconds, moves, day }) {
   const isCount = (/** @type {unknown} */ n) => Number.isSafeInteger(n) && Number(n) >= 0;
   const isText = (/** @type {unknown} */ text, /** @type {RegExp} */ form) =>
     typeof text === "string" && form.test(text);
@@ -121,6 +124,6 @@ function openRow([id, at, deal, draw, order, kind, coached, won, seconds, moves,
     moves,
     day,
   };
-  ensure(isSound(result) && coached === +result.coached && won === +result.won);
+  ensure(isValidResult(result) && coached === +result.coached && won === +result.won);
   return result;
 }

@@ -16,8 +16,8 @@ import { ensure, readStored, readText, writeStored, writeText } from "./storage.
  * @property {number} given How many moves came with its link or retry.
  * @property {number} started When the player first moved, or 0.
  * @property {number} won When the player first won it, or 0. Undo and restart leave it.
- * @property {boolean | "played" | "watched"} coached Whether a peek came before that; see `standing.js`.
- * @property {number} [coachMove] The first of these moves, undone or not, that the coach played; from 1.
+ * @property {boolean | "played" | "watched"} coached Whether help saw hidden cards before a win; see `standing.js`.
+ * @property {number} [coachMove] The number, from 1, of the first move that the coach played, even if undone.
  * @property {string} [day] A daily deal's date.
  * @property {string} [friend] The `result` in its link, unchecked.
  * @property {number[]} [joined] The moves, counted from 0, that Undo takes back with the one before.
@@ -99,7 +99,7 @@ export const readShelf = () =>
  */
 export function shelve(old, next) {
   const { left, started, won, coached } = old;
-  // Each try at a restarted game keeps its place, unless a later one holds all its moves.
+  // A restarted game has an entry for each try. Drop a try whose moves are all in a later one.
   const games = readShelf().flatMap((game) => {
     if (holdsAllOf(next, game) || holdsAllOf(old, game)) return [];
     if (game.id === old.id) return { ...game, left, started, won, coached };

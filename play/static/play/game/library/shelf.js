@@ -1,4 +1,5 @@
-// Keeps the shelf to its size. The board only adds to it, so no game goes before it is counted.
+// The shelf holds the games that others replaced. The board only adds to it; it is trimmed here,
+// after counting, so that no game is dropped before it has been counted.
 
 /** @import { Save, Shelved } from "./saves.js" */
 import { isWon } from "../../engine/position.js";
@@ -16,16 +17,20 @@ export function isUnfinished(save) {
   }
 }
 
-/** Past the shelf's size, games that were won or given up go first. @param {Shelved[]} games */
-export function writeShelf(games) {
+/** As many as the shelf holds. Old games that were won or given up are dropped first. @param {Shelved[]} all */
+export function fitShelf(all) {
+  const games = [...all];
   while (games.length > SHELF_SIZE) {
-    const ended = games
+    const oldestEnded = games
       .map((game) => game.left !== "set-aside" || !isUnfinished(game))
       .lastIndexOf(true);
-    games.splice(ended > SHELF_SIZE / 3 ? ended : -1, 1);
+    games.splice(oldestEnded > SHELF_SIZE / 3 ? oldestEnded : -1, 1);
   }
-  return writeStored("shelf", { games });
+  return games;
 }
+
+/** @param {Shelved[]} games */
+export const writeShelf = (games) => writeStored("shelf", { games: fitShelf(games) });
 
 export function trimShelf() {
   const games = readShelf();

@@ -19,7 +19,7 @@ import { isUnfinished } from "./shelf.js";
  */
 /** A save on a board, or with `left` on the shelf. @typedef {Save & {left?: Leaving}} Kept */
 
-/** From least to most. Only earlier releases wrote the words. @type {Save["coached"][]} */
+/** The values of `coached`, from least help to most. The two strings are from earlier releases. @type {Save["coached"][]} */
 export const COACHING = [false, true, "played", "watched"];
 const PROMISED_WINNABLE = ["winnable", "easy", "hard", "daily"];
 
@@ -35,14 +35,14 @@ export const isOwn = (result) => standingOf(result) === "own";
 /** Whether a win of this game is set apart. A loss never is. @param {Save} game */
 export const isCoached = (game) => !!game.coached || isRevealed(game.record);
 
-/** A retry's first moves come from a review, not from a link. @param {Save} game */
+/** Whether it began part-way, from a link. A retry does too, but with the player's own moves. @param {Save} game */
 export const isContinued = (game) => game.given > 0 && game.kind !== "retry";
 
 /** Whether only the coach has moved in it. @param {Save} game */
 export const isWatched = ({ started, coached, coachMove }) =>
   typeof coached === "string" || (!started && !!coachMove);
 
-/** Stepping back through the coach's win leaves it the coach's. @param {Save} game */
+/** Whether the coach's moves win it, even if some are now undone. @param {Save} game */
 export function isCoachsWin(game) {
   if (!game.coachMove) return typeof game.coached === "string" && game.won > 0;
   return !isUnfinished({ ...game, record: wholeRecord(game), redo: "" });
@@ -56,7 +56,7 @@ export const wholeRecord = ({ record, redo }) => ({
 
 /**
  * A win is for good. A loss lasts only until the game is brought back. A retry is no second loss.
- * @param {Kept} game @returns {"won" | "lost" | null} Null while it is open, or if it is nobody's.
+ * @param {Kept} game @returns {"won" | "lost" | null} Null while it is open, or if the player never moved.
  */
 export function endingOf(game) {
   if (!game.started || isWatched(game)) return null;

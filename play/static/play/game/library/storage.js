@@ -2,7 +2,7 @@
 // Only this folder imports it, so every key and format is in one place.
 
 const PREFIX = "solitaire:";
-/** Keys whose unreadable value found no other place, and so must not be overwritten. */
+/** Keys with an unreadable value that there was no room to move. They must not be overwritten. */
 const lockedKeys = new Set();
 
 /** @param {string} key */
@@ -45,6 +45,17 @@ export function readStored(key, open, onUnreadable) {
     onUnreadable?.();
     return null;
   }
+}
+
+/** Store all the values or none. @param {Record<string, object>} values @returns {boolean} Whether they fitted. */
+export function writeAll(values) {
+  const before = Object.keys(values).map((key) => ({ key, text: readText(key) }));
+  if (Object.entries(values).every((entry) => writeStored(...entry))) return true;
+  const changed = before.filter(({ key, text }) => readText(key) !== text);
+  // Remove all the new values first, so that there is room for the old ones.
+  for (const { key } of changed) localStorage.removeItem(PREFIX + key);
+  for (const { key, text } of changed) if (text !== null) writeText(key, text);
+  return false;
 }
 
 /** @param {unknown} condition @returns {asserts condition} */

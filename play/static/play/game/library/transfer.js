@@ -12,12 +12,12 @@ import { isShelved, isUntouched, mergeGames } from "./merging.js";
 import { HISTORY_KEY, mergeResults, packHistory, readHistory, writeHistory } from "./results.js";
 import { REVEALED_KEY, readRevealed } from "./revealed.js";
 import { openSave, saveKey } from "./saves.js";
-import { isUnfinished, writeShelf } from "./shelf.js";
+import { fitShelf, isUnfinished } from "./shelf.js";
 import { endingOf } from "./standing.js";
-import { readStored, readText, writeStored, writeText } from "./storage.js";
+import { readStored, writeAll, writeStored } from "./storage.js";
 
 /** A damaged game is left out, or the whole file would be refused. @param {Save} live */
-const soundGames = (live) =>
+const readableGames = (live) =>
   keptGames(live).flatMap((game) => {
     try {
       return [openFiledGame(game)];
@@ -29,7 +29,7 @@ const soundGames = (live) =>
 /** The board's game and options are passed in, as storage may not hold them. @param {Save} live @param {Options} options */
 export function exportText(live, options) {
   countEndedGames(live);
-  const games = soundGames(live);
+  const games = readableGames(live);
   return writeExport({
     games: games.filter((game) => !game.left && !isUntouched(game)),
     shelf: games.filter(isShelved),
@@ -44,12 +44,13 @@ export function exportText(live, options) {
 /**
  * Add an export to what is here. Throws a `FileError`, having changed nothing, if it can't.
  * @param {string} text
- * @returns {{results: number, games: number, leftOut: number}} How many were new, or found no room.
+ * @returns {{results: number, games: number, leftOut: number}} How many results and games
+ *   were new, and how many unfinished games didn't fit on the shelf.
  */
 export function importText(text) {
   const file = readExport(text);
   countEndedGames();
-  // Sets aside a save that can't be read, before one from the file takes its place.
+  // Reading moves a damaged save out of the way, so that the file's game won't overwrite it.
   for (const { record } of file.games) readStored(saveKey(record), openSave);
   const past = readHistory();
   const lost = new Set(past.results.filter(({ won }) => !won).map(({ id }) => id));
@@ -59,7 +60,9 @@ export function importText(text) {
   const results = mergeResults(past.results, filed);
   const cleared = [...new Set([...past.cleared, ...file.statistics.cleared])];
   const shelf = games.filter(isShelved);
+  const kept = fitShelf(shelf);
   const values = {
+    shelf: { games: kept },
     [HISTORY_KEY]: packHistory({ results, cleared }),
     [DAYS_WON_KEY]: readDaysWon(file.daily.won),
     [LESSONS_KEY]: { solved: [...new Set([...readLessons(), ...file.lessons])] },
@@ -67,13 +70,7 @@ export function importText(text) {
     options: mergeOptions(file.options),
     ...Object.fromEntries(games.filter((g) => !g.left).map((g) => [saveKey(g.record), g])),
   };
-
-  const undo = remember(["shelf", ...Object.keys(values)]);
-  const kept = [...shelf];
-  if (!writeShelf(kept) || !Object.entries(values).every((entry) => writeStored(...entry))) {
-    undo();
-    throw new FileError(gettext("This browser's storage is full or blocked."));
-  }
+  if (!writeAll(values)) throw new FileError(gettext("This browser's storage is full or blocked."));
   const dropped = shelf.filter((game) => !kept.includes(game));
   const known = new Set(past.results);
   return {
@@ -89,18 +86,4 @@ export function resetStatistics(live) {
   const ended = keptGames(live).filter(endingOf);
   writeHistory({ results: [], cleared: ended.map((game) => `${game.id}:${endingOf(game)}`) });
   writeStored(DAYS_WON_KEY, { since: Date.now(), won: [] });
-}
-
-/** @param {string[]} keys @returns {() => void} Puts their present values back. */
-function remember(keys) {
-  const texts = keys.map(readText);
-  return () => {
-    const changed = keys.filter((key, index) => readText(key) !== texts[index]);
-    // All go first, so that there is room for the old values.
-    for (const key of changed) localStorage.removeItem(`solitaire:${key}`);
-    for (const key of changed) {
-      const text = texts[keys.indexOf(key)];
-      if (text !== null) writeText(key, text);
-    }
-  };
 }

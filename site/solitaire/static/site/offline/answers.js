@@ -1,4 +1,4 @@
-// How the service worker answers. It keeps nothing here, so it can't keep anything private.
+// How the service worker answers. Nothing is cached while answering, so no private page can be.
 
 import { forgetViewed, kept, keptContents, keptInOtherSize, lastLanguage } from "./store.js";
 
@@ -41,8 +41,8 @@ export async function answerPage(request) {
     if (response.status === 404) await forgetViewed(pathname);
     return response.status < 500 ? response : standIn;
   } catch {
-    const twin = contents.twins?.[pathname] ?? contents.twins?.[`${pathname}/`];
-    if (twin && !standIn) return Response.redirect(twin);
+    const translation = contents.twins?.[pathname] ?? contents.twins?.[`${pathname}/`];
+    if (translation && !standIn) return Response.redirect(translation);
     return standIn ?? (await kept(contents.fallback)) ?? Response.error();
   }
 }

@@ -9,9 +9,9 @@
  * @property {string} fallback
  * @property {string[]} pages The game's, then the guides in the order that they are wanted.
  * @property {string[]} files
- * @property {number} room The bytes past which no guide is fetched unasked.
+ * @property {number} room How many bytes may be fetched in advance.
  * @property {string[]} [retiring] The previous release's files, which an open tab may still want.
- * @property {string} [complete] The list's own text, once all that is wanted of it is kept.
+ * @property {string} [complete] This list as it was fetched, set once its pages are all kept.
  * @property {boolean} [saveData] Whether only the game was wanted.
  */
 
