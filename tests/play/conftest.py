@@ -1,6 +1,6 @@
 import pytest
 
-from play.coach import advice
+from play.coach import rewind
 from play.coach.pool import solvers
 from play.solver import solve, warm_up
 
@@ -16,7 +16,7 @@ def solved(monkeypatch):
         return solve(position, seconds)
 
     monkeypatch.setattr(solvers, "solve", solve_here)
-    monkeypatch.setattr(advice, "ANSWER_SECONDS", 60)
+    monkeypatch.setattr(rewind, "ANSWER_SECONDS", 60)
     return asked
 
 
