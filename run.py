@@ -3,6 +3,7 @@
 
 python3 run.py [--port N]       serve the site
 python3 run.py test [ARGS]      run the tests; ARGS go to pytest
+python3 run.py test --quick     only the quick ones, which need no browser
 python3 run.py COMMAND [ARGS]   any other `solitaire` command
 """
 
@@ -50,9 +51,10 @@ def main(args: list[str]) -> None:
     if args[:1] == ["test"]:
         install("test")
         os.chdir(ROOT)
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start hundreds of processes
         parallel = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
         command = [str(PYTHON), "-m", "pytest", *parallel, *args[1:]]
-        if subprocess.call([PYTHON, "-m", "tests.browser.chromium"]):
+        if "--quick" not in args and subprocess.call([PYTHON, "-m", "tests.browser.chromium"]):
             print("Until then, the tests in tests/browser are left out.\n", file=sys.stderr)
             command += ["--ignore", "tests/browser"]
     else:

@@ -1,4 +1,4 @@
-"""`run.py test` on a machine with no Chromium."""
+"""`run.py test`: with no Chromium, and with `--quick`."""
 
 import sys
 
@@ -37,6 +37,15 @@ def test_without_chromium_it_says_so_once_and_runs_the_other_tests(monkeypatch, 
         run.main(["test"])
     assert capfd.readouterr().err.count(chromium.MISSING) == 1
     assert [command[-2:] for command in started] == [["--ignore", "tests/browser"]]
+
+
+def test_a_quick_run_asks_for_no_chromium(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(run, "install", lambda extras: None)
+    monkeypatch.setattr(run.subprocess, "call", lambda command: pytest.fail(str(command)))
+    monkeypatch.setattr(run.os, "execv", lambda path, command: sys.exit(command[-1]))
+    with pytest.raises(SystemExit, match="--quick"):
+        run.main(["test", "--quick"])
 
 
 @pytest.mark.parametrize(
