@@ -7,15 +7,15 @@ import { act, listenToControls, loadFeatures } from "./board/controls.js";
 import { listenToKeys } from "./board/keyboard.js";
 import { leaveForLastLanguage, openLinkedGame } from "./board/link.js";
 import { pileArea, root } from "./board/markup.js";
-import { announce, say } from "./board/notes.js";
+import { announce, say } from "./board/messages.js";
 import { game } from "./board/page-game.js";
 import { show } from "./board/parts.js";
 import { listenToPointer } from "./board/presses.js";
 import { showStatus } from "./board/status.js";
 import { describeMove } from "./engine/words.js";
 import { noteVisit } from "./game/library/last-visit.js";
-import { gettext } from "./lib/built.js";
-import { button, find } from "./lib/dom.js";
+import { assetUrl, gettext } from "./lib/built.js";
+import { button, find, loadStyles } from "./lib/dom.js";
 
 /** @param {Change} change */
 function showChange(change) {
@@ -63,6 +63,9 @@ function start() {
   else loadFeatures().then(takeInput);
   addEventListener("load", loadFeatures);
 }
+
+// Without it the article is plain, but can be read.
+addEventListener("load", () => loadStyles(assetUrl("site/below-game.css")).catch(() => {}));
 
 // In an older browser, or if this fails, the note that leads to the basic board stays.
 if (window.HTMLDialogElement && CSS.supports("selector(:is(a))")) {

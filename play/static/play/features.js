@@ -3,6 +3,7 @@
 
 /** @import { Actions, Board } from "./board/controls.js" */
 /** @import { Parts } from "./board/parts.js" */
+import { ignoreWhatAppears } from "./board/double-tap.js";
 import { viewOf } from "./board/view.js";
 import { installEarlyFinish } from "./features/autoplay/early-finish.js";
 import { installSafeCards } from "./features/autoplay/safe-cards.js";
@@ -10,7 +11,7 @@ import { installBestMove } from "./features/coach/best-move.js";
 import { installCoach } from "./features/coach/coach.js";
 import { installDaily, showDays } from "./features/daily/daily-dialog.js";
 import { showDeal } from "./features/deals/deal-dialog.js";
-import { dealWinnable, fetchDealTables, offerKinds } from "./features/deals/new-game.js";
+import { dealWinnable, fetchDealTables, tellOfLoss } from "./features/deals/new-game.js";
 import { offerWayBack, tellOfOtherTabs } from "./features/deals/way-back.js";
 import { watchForDeadEnds } from "./features/hints/dead-end.js";
 import { showHint } from "./features/hints/hints.js";
@@ -22,13 +23,13 @@ import { installReview, openReview } from "./features/review/review.js";
 import { installFriend } from "./features/share/friend.js";
 import { installStatistics } from "./features/statistics/statistics.js";
 import { showStatistics } from "./features/statistics/stats-dialog.js";
-import { Panel } from "./features/ui/panel.js";
 import { installWin } from "./features/win/win.js";
 
 /** @param {Omit<Board, "view">} page @param {Parts} parts @returns {Promise<Actions>} */
 export async function installFeatures(page, parts) {
   const board = { ...page, view: viewOf(parts) };
-  const panel = new Panel(board.view);
+  const { panel } = board.view;
+  ignoreWhatAppears();
   const coach = installCoach(board, panel);
   if (!board.game.position) await dealWinnable(board);
   fetchDealTables(board);
@@ -39,7 +40,7 @@ export async function installFeatures(page, parts) {
   installStatistics(board);
   installFriend(board);
   installWin(board);
-  offerKinds(board);
+  tellOfLoss(board);
   offerWayBack(board);
   tellOfOtherTabs(board);
   watchForDeadEnds(board, panel);

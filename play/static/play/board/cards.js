@@ -7,10 +7,11 @@
 /** @import { Box, Layout, Shape } from "./layout.js" */
 import { rankOf } from "../engine/cards.js";
 import { FIRST_COLUMN, faceDownIn, pilesOf, STOCK, WASTE } from "../engine/piles.js";
+import { isWon } from "../engine/position.js";
 import { cardLabel, pileLabel, slotLabel } from "../engine/words.js";
 import { setAttribute, setText } from "../lib/dom.js";
-import { layOut, placesIn } from "./layout.js";
-import { cardElements, pileArea, pileElements, slots } from "./markup.js";
+import { layOut, MARGIN, placesIn } from "./layout.js";
+import { cardElements, messageArea, pileArea, pileElements, slots } from "./markup.js";
 import { faceOf, slide } from "./motion.js";
 
 /** The position on show, which need not be the game's. @type {Position} */
@@ -50,6 +51,7 @@ export function drawPosition(position, change) {
   if (change === "finish") moved.sort(([a], [b]) => rankOf(a) - rankOf(b));
   // Row by row, as a dealer does.
   if (change === "deal") moved.sort(([a], [b]) => drawn[a].y - drawn[b].y);
+  leaveRoomForMessages();
   const stagger = change === "deal" ? 22 : change === "finish" ? 45 : 0;
   moved.forEach(([card, from, turns], index) => {
     slide(
@@ -60,6 +62,18 @@ export function drawPosition(position, change) {
       turns,
     );
   });
+}
+
+/** Tell the stylesheet where the cards end, so that a long message stops short of them. */
+function leaveRoomForMessages() {
+  const { y } = layout.piles[FIRST_COLUMN];
+  const ends = shown.columns.map((cards) => {
+    const last = drawn[cards[cards.length - 1]];
+    return last ? last.y + last.height : y + layout.cardHeight;
+  });
+  const allUp = isWon(shown);
+  messageArea.classList.toggle("all-up", allUp);
+  messageArea.style.setProperty("--cards-end", `${allUp ? y : Math.max(...ends) + MARGIN}px`);
 }
 
 /** @param {number} pile @param {Cards} cards @param {Change} change @returns The cards to slide, and from where. */

@@ -3,11 +3,10 @@
 /** @import { Game } from "../game/game.js" */
 /** @import { View } from "./view.js" */
 import { assetUrl, gettext } from "../lib/built.js";
-import { h } from "../lib/dom.js";
+import { loadStyles } from "../lib/dom.js";
 import { shown } from "./cards.js";
-import { repeats } from "./gesture.js";
 import { root } from "./markup.js";
-import { say } from "./notes.js";
+import { say } from "./messages.js";
 import { game } from "./page-game.js";
 import { parts } from "./parts.js";
 
@@ -38,10 +37,7 @@ let failedLoads = 0;
 /** Resolves when the features are installed, or have failed to load. */
 export function loadFeatures() {
   loading ??= (async () => {
-    const styles = new Promise((onload, onerror) => {
-      const href = assetUrl("play/features.css");
-      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
-    });
+    const styles = loadStyles(assetUrl("play/features.css"));
     // A browser never asks again for a module that failed, unless its address differs.
     const script = import(assetUrl("play/features.js") + (failedLoads ? `#${failedLoads}` : ""));
     const [{ installFeatures }] = await Promise.all([script, styles]).catch(() => [{}]);
@@ -62,42 +58,10 @@ export async function act(action) {
   say(gettext("That part has not loaded. Check your connection and try again."));
 }
 
+/** A control may stand anywhere on the board, or in a dialog. */
 export function listenToControls() {
-  root.addEventListener("click", ({ target }) => {
+  addEventListener("click", ({ target }) => {
     const action = /** @type {Element} */ (target).closest("[data-action]");
     if (action) act(`${action.getAttribute("data-action")}`);
   });
-  ignoreWhatAppears();
-}
-
-/** What has just appeared under a finger must not take the second half of a double tap. */
-function ignoreWhatAppears() {
-  /** @type {PointerEvent | undefined} */
-  let up;
-  /** What the first press was on, and its words then. @type {[Element | null, string?]} */
-  let first = [null];
-  let [differs, ignored] = [false, false];
-  /** @param {Event} event */
-  const guard = (event) => {
-    if (!ignored) return;
-    event.stopImmediatePropagation();
-    event.preventDefault();
-  };
-  /** @param {PointerEvent} down */
-  const onDown = (down) => {
-    const on = /** @type {Element} */ (down.target).closest("button, a, label, input, .piles");
-    const words = on?.matches("button") ? on.textContent : "";
-    differs = on !== first[0] || words !== first[1];
-    ignored = differs && repeats(down, up);
-    if (!ignored) first = [on, words];
-    guard(down);
-  };
-  addEventListener("pointerdown", onDown, true);
-  addEventListener("pointerup", (event) => (up = event), true);
-  /** A mouse says itself when a click is the second of two. @param {MouseEvent} click */
-  const onClick = (click) => {
-    if (up?.pointerType === "mouse") ignored = differs && click.detail > 1;
-    if (click.detail) guard(click);
-  };
-  addEventListener("click", onClick, true);
 }

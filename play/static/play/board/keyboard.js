@@ -8,7 +8,7 @@ import { shown } from "./cards.js";
 import { cancelTouch } from "./gesture.js";
 import { clearMarks, held } from "./marks.js";
 import { cardElements, pileElements, root, slots } from "./markup.js";
-import { announce, clearNote } from "./notes.js";
+import { announce, clearNote } from "./messages.js";
 import { game } from "./page-game.js";
 import { playBest, press, spotAt, tryMove } from "./presses.js";
 

@@ -10,12 +10,12 @@ import { FIRST_COLUMN, faceDownIn, STOCK, WASTE } from "../engine/piles.js";
 const SHAPES = {
   phone: [0.128, 0.138, 0.011, 0.46],
   wide: [0.124, 0.175, 0.016, 0.28],
-  side: [0.097, 0.17, 0.009, 0.42],
+  side: [0.1, 0.17, 0.007, 0.46],
 };
 /** @typedef {keyof typeof SHAPES} Shape `side` has no top row, so the columns get the full height. */
-/** Any larger, and a 10 would run into its suit. */
+/** Any larger, and a rank would run into its suit. */
 const MOST_TEXT_SCALE = 1.35;
-const MARGIN = 4;
+export const MARGIN = 4;
 
 /**
  * @param {number} width @param {number} height @param {Shape} shape

@@ -7,7 +7,7 @@ import { openLink } from "../game/linked.js";
 import { gettext } from "../lib/built.js";
 import { linkButton } from "../lib/dom.js";
 import { root } from "./markup.js";
-import { say } from "./notes.js";
+import { say } from "./messages.js";
 import { game } from "./page-game.js";
 
 /**

@@ -7,6 +7,7 @@ import { find, findAll, h } from "../lib/dom.js";
 export const root = find("[data-board]");
 export const pileArea = find(".piles", root);
 export const pileElements = findAll(".pile", root);
+export const messageArea = find(".messages", root);
 export const slots = findAll(".slot", root);
 
 /** @type {Record<Card, HTMLElement>} */

@@ -46,6 +46,8 @@ export function slide(card, x, y, delay = 0, turns = false) {
 
 /** Hold cards so far from their places. @param {HTMLElement[]} cards @param {number} x @param {number} y */
 export function carry(cards, x, y) {
+  // The waste's next card, until now seen only by its corner, shows its whole face.
+  cards[0]?.previousElementSibling?.classList.replace("fan", "bared");
   for (const card of cards) {
     card.classList.add("carried");
     card.style.transform = shifted(x, y);
@@ -57,6 +59,7 @@ export function putBack(card) {
   if (!card.style.transform) return;
   const { e: x, f: y } = new DOMMatrix(card.style.transform);
   card.classList.remove("carried");
+  card.previousElementSibling?.classList.replace("bared", "fan");
   card.style.transform = "";
   slide(card, x, y);
 }

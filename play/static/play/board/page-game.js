@@ -7,7 +7,7 @@ import { Game } from "../game/game.js";
 import { gettext } from "../lib/built.js";
 import { button, linkButton } from "../lib/dom.js";
 import { root } from "./markup.js";
-import { clearNote, say } from "./notes.js";
+import { clearNote, say } from "./messages.js";
 
 const warned = new Set();
 

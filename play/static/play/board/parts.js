@@ -10,8 +10,16 @@ import { drawn, drawPosition, hideIfBuried, layout, shown } from "./cards.js";
 import { cancelTouch } from "./gesture.js";
 import { keepingFocus } from "./keyboard.js";
 import { clearMarks, setMarks } from "./marks.js";
-import { cardElements, control, focusPiles, pileArea, pileElements, slots } from "./markup.js";
-import { announce, clearNote, note, say } from "./notes.js";
+import {
+  cardElements,
+  control,
+  focusPiles,
+  messageArea,
+  pileArea,
+  pileElements,
+  slots,
+} from "./markup.js";
+import { alsoSay, announce, clearNote, say } from "./messages.js";
 
 function tidyPiles() {
   setAttribute(pileElements[STOCK], "data-left", shown.stock.length);
@@ -31,11 +39,12 @@ export function show(position, change = "play", move = "") {
 }
 
 export const parts = {
-  open: { show, say, clearNote, announce, clearMarks, focus: focusPiles },
-  now: () => ({ shown, drawn, layout, note }),
+  open: { show, say, alsoSay, clearNote, announce, clearMarks, focus: focusPiles },
+  now: () => ({ shown, drawn, layout }),
   setMarks,
   control,
   cardElements,
+  messageArea,
   pileArea,
   slots,
 };

@@ -22,8 +22,8 @@ import { drawn, layout, shown } from "./cards.js";
 import { closeness, landings, listenForGestures } from "./gesture.js";
 import { advised, clearMarks, held, markHeld } from "./marks.js";
 import { cardElements, pileArea, pileElements } from "./markup.js";
+import { announce, say } from "./messages.js";
 import { shake } from "./motion.js";
-import { announce, say } from "./notes.js";
 import { game } from "./page-game.js";
 
 /** @typedef {{pile: number, card: Card, faceDown: boolean}} Spot `card` is empty if none lifts there. */
@@ -79,6 +79,7 @@ function gripAt(down, act) {
       const near = landings({ x: from.x + x, y: from.y + y, width, height }, layout.piles, pile);
       if (pile === STOCK && near.includes(WASTE)) tryMove(DRAW);
       else if (card) dropOn(spot, near);
+      else if (spot.faceDown) say(REFUSALS.FACE_DOWN);
     },
   };
 }

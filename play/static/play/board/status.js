@@ -2,13 +2,12 @@
 
 import { canFinish, isWon } from "../engine/position.js";
 import { formatTime } from "../game/clock.js";
-import { gettext } from "../lib/built.js";
 import { findAll, setAttribute, setText } from "../lib/dom.js";
 import { control, focusPiles, root } from "./markup.js";
 import { game } from "./page-game.js";
 
 const figures = findAll("[data-stat]", root);
-const controls = ["deal", "undo", "redo", "finish"].map(control);
+const controls = ["undo", "redo", "finish"].map(control);
 let tickTimer = 0;
 
 export function showTime() {
@@ -20,11 +19,10 @@ export function showTime() {
 
 export function showStatus() {
   const { position, moves, save } = game;
-  const { deal: number, moves: played } = save.record;
-  const [deal, undo, redo, finish] = controls;
+  const { moves: played } = save.record;
+  const [undo, redo, finish] = controls;
   setText(figures[0], position.score);
   setText(figures[1], moves.length);
-  setText(deal, number ? gettext("Deal %(number)s", { number }) : gettext("Own deck"));
   setAttribute(root, "data-moves", played);
   setAttribute(root, "data-won", isWon(position) && "");
   setAttribute(undo, "aria-disabled", !played);

@@ -8,18 +8,29 @@ import { DRAW, topOf } from "../engine/moves.js";
 import { pilesOf, STOCK, stockFace } from "../engine/piles.js";
 import { findAll, setAttribute } from "../lib/dom.js";
 import { faceOf, movesFreely } from "./motion.js";
+import { Panel } from "./panel.js";
 
 /** @param {Parts} parts */
-export const viewOf = ({ open, now, setMarks, control, cardElements, pileArea, slots }) => ({
+export const viewOf = ({
+  open,
+  now,
+  setMarks,
+  control,
+  cardElements,
+  messageArea,
+  pileArea,
+  slots,
+}) => ({
   ...open,
+  panel: new Panel(messageArea, open),
   hasFocus: () => pileArea.contains(document.activeElement),
 
   /**
-   * Light what a move takes and where it goes, and keep the note off both.
+   * Highlight what a move takes and where it goes.
    * @param {Move} move @param {boolean} [losing] It must then not look like a hint.
    */
   mark(move, losing = false) {
-    const { shown, note } = now();
+    const { shown } = now();
     /** @param {number} pile */
     const topIn = (pile) =>
       cardElements[pile === STOCK ? stockFace(shown) : topOf(pilesOf(shown)[pile])] ?? slots[pile];
@@ -30,46 +41,18 @@ export const viewOf = ({ open, now, setMarks, control, cardElements, pileArea, s
       classList.add(index ? "target" : "hinted");
       classList.toggle("losing", losing);
     });
-    if (!note) return;
-    const { top, right, bottom, left } = note.getBoundingClientRect();
-    const boxes = lit.map((card) => card.getBoundingClientRect()).sort((a, b) => b.top - a.top);
-    let lift = 0;
-    for (const box of boxes.filter((box) => box.left < right && box.right > left)) {
-      if (box.top < bottom - lift && box.bottom > top - lift) lift = bottom - box.top + 6;
-    }
-    const room = top - pileArea.getBoundingClientRect().top;
-    // With no room above, it would only cover more.
-    note.style.transform = lift <= room ? `translateY(${-lift}px)` : "";
   },
-
-  /** Add a line to the note, which may be offering a replaced game back. @param {Node} line */
-  alsoSay: (line) => (now().note ? now().note?.prepend(line) : open.say(line, null)),
-
-  /** Go on from the note's last sentence. @param {string} words */
-  addWords: (words) => now().note?.lastElementChild?.before(` ${words}`),
 
   /** Show Finish, or not, until the game next changes. @param {boolean} offered */
   offerFinish: (offered) => (control("finish").hidden = !offered),
 
-  /** Keep a button at the foot of the felt, under the notes. @param {Node} button */
-  offer: (button) => control("finish").after(button),
+  /** Keep something in the message area, under any note or panel, until it is removed. @param {Node} element */
+  keep: (element) => messageArea.append(element),
 
-  /** Put a panel beside the felt. It takes its room from there, so it covers no card. @param {Node} panel */
-  dock: (panel) => pileArea.closest(".stage")?.append(panel),
+  /** Give a control a tooltip, and a dot for a finger that sees none. @param {string} action @param {string | false} why */
+  flag: (action, why) => setAttribute(control(action), "title", why),
 
-  /** Lay something over the felt. @param {Node} sheet */
-  overlay: (sheet) => pileArea.after(sheet),
-
-  /**
-   * Give a control a tooltip. A finger sees none, so a shortcut gets a dot, and a tool a brief tag.
-   * @param {string} action @param {string | false} why @param {string | null} [tag]
-   */
-  flag(action, why, tag = null) {
-    setAttribute(control(action), "title", why);
-    setAttribute(control(action), "data-tag", why && tag);
-  },
-
-  /** Light a shortcut whose game is on the board. @param {string} action @param {boolean} isCurrent */
+  /** Highlight a control whose game is on the board. @param {string} action @param {boolean} isCurrent */
   markCurrent: (action, isCurrent) => setAttribute(control(action), "aria-current", isCurrent),
 
   /** While the board shows a position that isn't the game's, the controls do nothing. @param {boolean} off */

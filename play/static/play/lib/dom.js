@@ -2,17 +2,17 @@
 
 /**
  * A new element. Strings among its children stay text, and false or missing children are skipped.
- * `role` and `aria-…` are set as attributes, since older browsers ignore them as properties.
+ * `role`, `aria-…` and `data-…` are set as attributes.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]> & {[name: `aria-${string}`]: string}} [properties]
+ * @param {Partial<HTMLElementTagNameMap[Tag]> & {[name: `${"aria" | "data"}-${string}`]: string}} [properties]
  * @param {Child[]} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function h(tag, properties, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(properties ?? {})) {
-    if (/^(aria-|role$)/.test(name)) element.setAttribute(name, `${value}`);
+    if (/^(aria-|data-|role$)/.test(name)) element.setAttribute(name, `${value}`);
     else Reflect.set(element, name, value);
   }
   for (const child of children) if (child) element.append(child);
@@ -26,6 +26,10 @@ export function h(tag, properties, ...children) {
 export const button = (label, onclick, kind = "", name = "") =>
   h("button", { type: "button", className: `button ${kind}`, onclick, ...named(name) }, label);
 
+/** A control that the board answers, like those of its toolbar. @param {string} label @param {string} action */
+export const actionButton = (label, action) =>
+  h("button", { type: "button", className: "button", "data-action": action }, label);
+
 /** @param {string} label @param {string} href @param {string} [name] */
 export const linkButton = (label, href, name = "") =>
   h("a", { className: "button", href, ...named(name) }, label);
@@ -35,6 +39,12 @@ const named = (name) => (name ? { "aria-label": name } : undefined);
 
 /** @param {Child[]} buttons */
 export const buttonRow = (...buttons) => h("div", { className: "buttons" }, ...buttons);
+
+/** Resolves when the stylesheet applies. @param {string} href */
+export const loadStyles = (href) =>
+  new Promise((onload, onerror) => {
+    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+  });
 
 /** An element that the page is known to have. @param {string} selector @param {ParentNode} [root] */
 export const find = (selector, root = document) =>

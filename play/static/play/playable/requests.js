@@ -45,9 +45,9 @@ export function followRequests() {
 function complain(board, text) {
   findAll(".carried", board).forEach(putBack);
   putDown(board);
-  for (const place of findAll(".said, .notice .words", board)) {
+  for (const place of findAll(".said, .messages .words", board)) {
     const line = Object.assign(document.createElement("p"), { textContent: text });
-    line.className = place.matches(".said") ? "wrong" : "note wrong";
+    line.className = place.matches(".said") ? "wrong" : "message note wrong";
     place.replaceChildren(line);
   }
   showVerdict(board);

@@ -2,7 +2,7 @@
 
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Game } from "../../game/game.js" */
-/** @import { Panel } from "../ui/panel.js" */
+/** @import { Panel } from "../../board/panel.js" */
 import { safeMoves } from "../../engine/autoplay.js";
 import { FIRST_COLUMN, FOUNDATIONS, pileOf } from "../../engine/piles.js";
 import { canFinish, isWon } from "../../engine/position.js";

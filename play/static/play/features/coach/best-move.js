@@ -2,7 +2,7 @@
 
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Move } from "../../engine/moves.js" */
-/** @import { Panel } from "../ui/panel.js" */
+/** @import { Panel } from "../../board/panel.js" */
 import { instruction } from "../../engine/advice.js";
 import { DRAW, play } from "../../engine/moves.js";
 import { isWon } from "../../engine/position.js";

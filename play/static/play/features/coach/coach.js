@@ -1,9 +1,7 @@
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Game } from "../../game/game.js" */
-/** @import { Panel } from "../ui/panel.js" */
-import { afterFrame } from "../../lib/timing.js";
+/** @import { Panel } from "../../board/panel.js" */
 import { Coach } from "./conversation.js";
-import { tagVerdict } from "./cost.js";
 
 /** @param {Board} board @param {Panel} panel */
 export function installCoach(board, panel) {
@@ -14,8 +12,6 @@ export function installCoach(board, panel) {
     if (game.save.started || game.moves.length) game.start({ ...game.save.record, moves: "" });
     coach.ask(() => coach.playOut());
   }
-  game.onChange(() => afterFrame(() => tagVerdict(board)));
-  tagVerdict(board);
   return coach;
 }
 

@@ -7,13 +7,13 @@ import { DRAW } from "../../engine/moves.js";
 /** @import { Peek } from "../../game/library/standing.js" */
 /** @import { Moment } from "../review/moment.js" */
 /** @import { Advice } from "./adviser.js" */
-/** @import { Offer, Panel } from "../ui/panel.js" */
+/** @import { Offer, Panel } from "../../board/panel.js" */
 import { isWon } from "../../engine/position.js";
 import { notePeek, peekCost } from "../../game/library/peeks.js";
 import { gettext } from "../../lib/built.js";
 import { momentWords } from "../review/moment.js";
 import { Adviser } from "./adviser.js";
-import { reviewOffer, tagVerdict, verdictOffer } from "./cost.js";
+import { reviewOffer, verdictOffer } from "./cost.js";
 import { consult, withSight } from "./questions.js";
 
 const MOVE_MS = 420;
@@ -73,7 +73,6 @@ export class Coach {
   /** @param {Peek} peek */
   #notePeek(peek) {
     notePeek(peek, this.board.game.save.record, this.board.game);
-    tagVerdict(this.board);
   }
 
   /** @returns {Offer[]} */

@@ -1,7 +1,7 @@
 // Tells what a peek would cost, beside the control that takes it.
 
 /** @import { Board } from "../../board/controls.js" */
-/** @import { Offer } from "../ui/panel.js" */
+/** @import { Offer } from "../../board/panel.js" */
 import { peekCost } from "../../game/library/peeks.js";
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
@@ -22,15 +22,3 @@ export const reviewOffer = ({ game, act }) => [
   () => act("review"),
   peekCost("review", game.save.record, game),
 ];
-
-let taggedFor = "";
-
-/** Bring the tag of “Can I win?” up to date. Most moves cost one comparison. @param {Board} board */
-export function tagVerdict({ game, view }) {
-  const { id, kind, won, coached, record } = game.save;
-  const state = [id, kind, won, coached, !record.moves].join();
-  if (state === taggedFor) return;
-  taggedFor = state;
-  const cost = !won && peekCost("verdict", record, game);
-  view.flag("coach", cost || false, gettext("a win counts apart"));
-}

@@ -1,7 +1,7 @@
 // Puts a question to the server, and says in the panel why there is no answer yet.
 
 /** @import { GameRecord } from "../../engine/record.js" */
-/** @import { Panel } from "../ui/panel.js" */
+/** @import { Panel } from "../../board/panel.js" */
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
 

@@ -6,7 +6,6 @@ import { isShelved } from "../../game/library/merging.js";
 import { gettext } from "../../lib/built.js";
 import { button, h } from "../../lib/dom.js";
 import { afterFrame } from "../../lib/timing.js";
-import { tagVerdict } from "../coach/cost.js";
 import { dailyDeal, dayOfDeal } from "../deals/daily.js";
 import { wayBack } from "../deals/earlier-games.js";
 import { friendOf } from "../share/friend.js";
@@ -37,7 +36,6 @@ export function installDaily(board) {
     if (state === markedFor) return;
     markedFor = state;
     await recogniseDaily(game);
-    tagVerdict(board);
     view.markCurrent("daily", !!game.save.day);
     const waits = !dailyProgress(game).tried.has(daysAgo(0));
     view.flag("daily", waits && gettext("You haven't played today's deal"));

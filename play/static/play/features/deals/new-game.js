@@ -55,29 +55,22 @@ export const dealsOption = (game) =>
 
 const lossWarning = () => gettext("This game would count as a loss, unless you go back to it.");
 
-/** New Game deals at once. The other kinds are offered beside it, until the first move. @param {Board} board */
-export function offerKinds(board) {
-  const { game, view } = board;
+/** The note after New Game says what the game left will count as. @param {Board} board */
+export function tellOfLoss({ game, view }) {
   let { id } = game.save;
 
-  function offer() {
-    const { kind, started, record } = game.save;
-    if (started || record.moves || !dealKinds().some(([known]) => known === kind)) return;
-    if (game.replaced?.left === "gave-up" && wouldBeLoss(game.replaced)) {
-      view.addWords(gettext("It counts as a loss, unless you go back."));
+  function tell() {
+    const { replaced, moves } = game;
+    if (!moves.length && replaced?.left === "gave-up" && wouldBeLoss(replaced)) {
+      view.alsoSay(gettext("It counts as a loss, unless you go back."));
     }
-    view.alsoSay(kindButtons(board, kind));
   }
 
-  const warn = () => view.flag("new", wouldBeLoss(game.save) && lossWarning(), gettext("+1 loss"));
-
   game.onChange((change) => {
-    if (change === "deal" && id !== game.save.id) afterFrame(offer);
+    if (change === "deal" && id !== game.save.id) afterFrame(tell);
     id = game.save.id;
-    afterFrame(warn);
   });
-  warn();
-  if (game.replaced) offer(); // New Game was pressed before this script came
+  tell(); // New Game may have been pressed before this script came
 }
 
 /** Each deals a game of its kind, and New Game keeps to it. @param {Board} board @param {string} current */

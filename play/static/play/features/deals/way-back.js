@@ -1,4 +1,4 @@
-// While a daily or chosen deal has taken a game's place, the felt keeps a button back to that game.
+// While a daily or chosen deal has taken a game's place, the message area keeps a button back to that game.
 
 /** @import { Board } from "../../board/controls.js" */
 import { readShelf } from "../../game/library/saves.js";
@@ -42,17 +42,10 @@ export function offerWayBack(board) {
     else update();
   }
 
-  /** It gives way to a long column. */
-  function hasRoom() {
-    const { drawn, layout } = view.places();
-    const floor = layout.height - 1.25 * Math.max(back.offsetHeight, 40);
-    return game.position.columns.flat().every((card) => drawn[card].y + drawn[card].height < floor);
-  }
-
   function update() {
     // Before the first move the note makes the same offer. Near the end, Finish needs the place.
     const gaveWay = (game.replaced && !game.save.started) || !game.position.hidden.some(Boolean);
-    back.hidden = !shelved || gaveWay || !hasRoom();
+    back.hidden = !shelved || gaveWay;
     if (shelved) back.title = savedDealName(shelved);
   }
 
@@ -71,7 +64,6 @@ export function offerWayBack(board) {
   }
 
   update();
-  view.offer(back);
+  view.keep(back);
   game.onChange(later);
-  addEventListener("resize", later);
 }

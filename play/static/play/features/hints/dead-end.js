@@ -1,7 +1,7 @@
 // Announces a dead end unasked. It goes by the cards in sight, and needs no server.
 
 /** @import { Board } from "../../board/controls.js" */
-/** @import { Panel } from "../ui/panel.js" */
+/** @import { Panel } from "../../board/panel.js" */
 import { isDeadEnd } from "../../engine/deadend.js";
 import { gettext } from "../../lib/built.js";
 import { LULL_MS } from "../../lib/timing.js";

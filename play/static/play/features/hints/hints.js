@@ -1,5 +1,5 @@
 /** @import { Board } from "../../board/controls.js" */
-/** @import { Panel } from "../ui/panel.js" */
+/** @import { Panel } from "../../board/panel.js" */
 import { instruction } from "../../engine/advice.js";
 import { safeMoves } from "../../engine/autoplay.js";
 import { hint } from "../../engine/hint.js";
@@ -7,7 +7,7 @@ import { DRAW } from "../../engine/moves.js";
 import { isWon } from "../../engine/position.js";
 import { peekCost } from "../../game/library/peeks.js";
 import { gettext } from "../../lib/built.js";
-import { button } from "../../lib/dom.js";
+import { actionButton, button } from "../../lib/dom.js";
 import { afterFrame } from "../../lib/timing.js";
 import { costNote } from "../coach/cost.js";
 import { rehearse } from "./rehearsal.js";
@@ -18,6 +18,7 @@ export function showHint(board, panel) {
   const { position } = game;
   if (isWon(position)) return;
   panel.dismiss();
+  const cost = costNote(peekCost("verdict", game.save.record, game));
   const found = hint(position);
   if (found) {
     const { move, reason } = found;
@@ -27,6 +28,8 @@ export function showHint(board, panel) {
       safeMoves(position).length > 1
         ? button(gettext("Send safe cards up"), () => act("safe"))
         : button(gettext("Ask for the best move"), () => act("best-move")),
+      actionButton(gettext("Can I win?"), "coach"),
+      cost,
     );
     view.mark(move);
     afterFrame(() => position === game.position && rehearse(board, move));
@@ -35,8 +38,8 @@ export function showHint(board, panel) {
       gettext(
         "There is no hint to give. Hints go only by the cards you have seen, so this doesn't prove that the deal was unwinnable.",
       ),
-      button(gettext("Can I still win?"), () => act("coach")),
-      costNote(peekCost("verdict", game.save.record, game)),
+      actionButton(gettext("Can I still win?"), "coach"),
+      cost,
     );
   }
 }

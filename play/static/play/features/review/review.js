@@ -5,7 +5,7 @@ import { DRAW, play } from "../../engine/moves.js";
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Position } from "../../engine/position.js" */
 /** @import { GameRecord } from "../../engine/record.js" */
-/** @import { Offer, Panel } from "../ui/panel.js" */
+/** @import { Offer, Panel } from "../../board/panel.js" */
 /** @import { Moment } from "./moment.js" */
 import { isWon } from "../../engine/position.js";
 import { movesOf, positions } from "../../engine/record.js";

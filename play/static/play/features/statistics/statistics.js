@@ -54,12 +54,9 @@ export function installStatistics(board) {
   let countedAs = "";
 
   function onNewGameOrWin() {
-    const givenUp = catchUp(board).filter(({ won, rules }) => !won && rules.draw === game.draw);
-    // The note has room for one comparison, and a friend's result comes first.
-    const hasRoom = !game.options.hideFigures && !game.replaced?.friend;
-    const others = hasRoom && othersOn(board, (daily) => givenUp.includes(daily), true);
+    catchUp(board);
     const earlier = !game.save.record.moves && !game.save.started && earlierResult(game);
-    for (const line of [others, earlier]) if (line) view.alsoSay(line);
+    if (earlier) view.alsoSay(earlier);
   }
 
   // A move costs one comparison. The rest waits until the board has been drawn.

@@ -12,7 +12,7 @@ const SPIN = 0.5;
 
 /**
  * The panel is only its heading until the cards rest, or the player presses something.
- * @param {View} view @param {HTMLElement} panel The news of the win, already on the felt.
+ * @param {View} view @param {HTMLElement} panel The news of the win, already in the message area.
  */
 export async function celebrate(view, panel) {
   view.animateCards(wreath);

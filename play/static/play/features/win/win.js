@@ -31,7 +31,7 @@ export function installWin(board) {
     // Only a link can bring a win that the player never moved in.
     const isWinner = game.save.started && !isCoachsWin(game.save);
     panel = isWinner ? ownWin(board) : othersWin(board);
-    view.overlay(panel);
+    view.keep(panel);
     if (view.hasFocus()) panel.focus({ preventScroll: true });
     if (!fresh || !isWinner) return;
     view.announce(gettext("You won!"));
@@ -46,7 +46,7 @@ export function installWin(board) {
 const winPanel = (title, ...content) =>
   h(
     "section",
-    { className: "win", "aria-label": title, tabIndex: 0 },
+    { className: "message win", "aria-label": title, tabIndex: 0 },
     h("h2", {}, title),
     ...content,
   );
@@ -74,7 +74,7 @@ function ownWin(board) {
 
 /** @param {Board} board */
 function othersWin({ game, view, act }) {
-  view.clearNote(); // the offer of the earlier game moves up here, so that nothing overlaps
+  view.clearNote(); // the news makes the same offer of the earlier game
   const { replaced, save } = game;
   const byCoach = isCoachsWin(save);
   const words = byCoach

@@ -1,11 +1,10 @@
-// Where the coach talks, beside the felt.
+// The message that lasts from move to move, until it is replaced or closed: help, a dead end, a review.
 
-/** @import { View } from "../../board/view.js" */
-import { gettext } from "../../lib/built.js";
-import { button, buttonRow, h } from "../../lib/dom.js";
-import { costNote } from "../coach/cost.js";
+/** @import { Parts } from "./parts.js" */
+import { gettext } from "../lib/built.js";
+import { button, buttonRow, h, setAttribute } from "../lib/dom.js";
 
-/** @typedef {[label: string, action: () => unknown, cost?: string]} Offer */
+/** A button. Its action is a function, or a `[data-action]`. @typedef {[label: string, action: string | (() => unknown), cost?: string]} Offer */
 /**
  * @typedef {"" | "dead end" | "thinking" | "excuse" | "verdict" | "rewinding" | "guiding"
  *   | "playing" | "advising" | "review"} Topic
@@ -18,38 +17,41 @@ export class Panel {
   turn = 0;
   /** Called once, when the topic changes. @type {(() => void) | null} */
   onLeave = null;
-  words = h("p", { "aria-live": "polite" });
+  words = h("div", { className: "words", "aria-live": "polite" });
   offers = buttonRow();
   closer = button("✕", () => this.dismiss(), "close", gettext("Close"));
-  element = h("div", { className: "coach" }, this.words, this.offers, this.closer);
+  element = h("div", { className: "panel" }, this.words, this.offers, this.closer);
 
-  /** @param {View} view */
-  constructor(view) {
+  /** @param {HTMLElement} area @param {Parts["open"]} view */
+  constructor(area, view) {
     this.view = view;
     addEventListener("keydown", ({ key }) => {
       if (key === "Escape" && !document.querySelector("dialog[open]")) this.dismiss();
     });
-    view.dock(this.element);
+    area.children[0].after(this.element);
   }
 
   /** @param {Topic} topic @param {string | Node} words @param {Offer[]} offers The likeliest first. */
   show(topic, words, ...offers) {
     const hadFocus = this.#hasFocus();
     this.#turnTo(topic);
-    this.element.classList.add("open");
+    this.element.classList.add("message", "closable");
     const text = typeof words === "string" ? words : words.textContent;
     if (this.words.textContent !== text) this.words.replaceChildren(words);
     // Buttons are reused, so that one can be pressed again and again without losing the focus.
     const buttons = [...this.offers.querySelectorAll("button")];
     for (const spare of buttons.splice(offers.length)) spare.remove();
     offers.forEach(([label, action], index) => {
-      buttons[index] ??= this.offers.appendChild(button("", action, index ? "" : "primary"));
+      buttons[index] ??= this.offers.appendChild(button("", () => {}, index ? "" : "primary"));
       if (buttons[index].textContent !== label) buttons[index].textContent = label;
-      buttons[index].onclick = action;
+      const isHook = typeof action === "string";
+      buttons[index].onclick = isHook ? null : action;
+      setAttribute(buttons[index], "data-action", isHook && action);
     });
     const costs = new Set(offers.map(([, , cost = ""]) => cost).filter(Boolean));
     this.offers.querySelector(".cost")?.remove();
-    this.offers.append(costNote([...costs].join(" ")));
+    if (costs.size) this.offers.append(h("small", { className: "cost" }, [...costs].join(" ")));
+    this.element.parentElement?.scrollTo(0, 0);
     if (hadFocus && !this.offers.contains(document.activeElement)) this.focus();
   }
 
@@ -61,7 +63,7 @@ export class Panel {
     if (!this.topic) return;
     if (this.#hasFocus()) this.view.focus();
     this.#turnTo("");
-    this.element.classList.remove("open");
+    this.element.classList.remove("message", "closable");
     this.words.replaceChildren();
     this.offers.replaceChildren();
   }

@@ -1,29 +1,36 @@
-// The board's one live region: a note that all can see, and narration for screen readers.
+// Passing notes in the message area, and narration for screen readers. They share a live region.
 
 /** @import { Child } from "../lib/dom.js" */
 import { gettext } from "../lib/built.js";
 import { button, buttonRow, find, h } from "../lib/dom.js";
 import { afterFrame } from "../lib/timing.js";
-import { focusPiles, root } from "./markup.js";
+import { focusPiles, messageArea, root } from "./markup.js";
 
 const noteHolder = find(".notes", root);
 const narrator = find(".narrator", root);
 /** @type {HTMLElement | undefined} */
-export let note;
+let note;
 let noteTimer = 0;
 let narration = 0;
 
 /**
  * Show a note until the next move. With no buttons, it also goes once there was time to read it.
- * @param {Node | string} words @param {Child[]} buttons
+ * @param {Node | string} words @param {Child[]} buttons `null` alone keeps it, with only its ✕.
  */
 export function say(words, ...buttons) {
   clearNote();
-  const row =
-    buttons.length > 0 && buttonRow(...buttons, button("✕", clearNote, "", gettext("Close")));
-  note = noteHolder.appendChild(h("div", { className: "note" }, words, row));
-  if (!row) noteTimer = setTimeout(clearNote, 2000 + 70 * note.textContent.length);
+  note = h("div", { className: "message note" }, h("div", {}, words));
+  if (buttons.length) {
+    note.append(buttonRow(...buttons), button("✕", clearNote, "close", gettext("Close")));
+    note.classList.add("closable");
+  } else noteTimer = setTimeout(clearNote, 2000 + 70 * note.textContent.length);
+  noteHolder.append(note);
+  messageArea.classList.add("has-note");
+  messageArea.scrollTop = 0;
 }
+
+/** Go on from the note's words, or begin a note. @param {Node | string} words */
+export const alsoSay = (words) => (note ? note.children[0].append(" ", words) : say(words, null));
 
 export function clearNote() {
   if (!note) return;
@@ -31,6 +38,7 @@ export function clearNote() {
   if (note.contains(document.activeElement)) focusPiles();
   note.remove();
   note = undefined;
+  messageArea.classList.remove("has-note");
 }
 
 /** Tell a screen reader, after the frame. @param {string | (() => string)} words */
