@@ -40,7 +40,7 @@ def settled(site, record):
 class CoachedTable(Table):
     def __init__(self, page):
         super().__init__(page)
-        self.panel = page.locator(".coach")
+        self.panel = page.locator(".panel")
         self.questions = []
         page.on("request", lambda r: r.url.endswith("/coach/") and self.questions.append(r))
 
@@ -53,10 +53,10 @@ class CoachedTable(Table):
         self.panel.get_by_role("button", name=label, exact=True).click()
 
     def expect_said(self, words):
-        expect(self.panel.locator("p")).to_contain_text(words)
+        expect(self.panel.locator(".words")).to_contain_text(words)
 
     def expect_silence(self):
-        expect(self.panel.locator("p")).to_be_empty()
+        expect(self.panel.locator(".words")).to_be_empty()
 
     def answer_with(self, status=200, **answer):
         """Stand in for the server, for answers that depend on its speed."""

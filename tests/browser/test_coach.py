@@ -204,7 +204,7 @@ def test_a_dead_end_is_announced_once_with_the_ways_out(table):
 
 
 COVERED = """() => {
-  const panel = document.querySelector(".coach");
+  const panel = document.querySelector(".panel");
   const box = panel.getBoundingClientRect();
   const covered = [...document.querySelectorAll(".face")].filter((face) => {
     const { top, right, bottom, left } = face.getBoundingClientRect();

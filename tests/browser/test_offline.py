@@ -111,7 +111,7 @@ def test_a_release_arrives_whole_at_the_next_visit(table, data_dir, port, tmp_pa
     for folder in ("site", "play", "guides", "locale"):
         shutil.copytree(ROOT / folder, release / folder, ignore=shutil.ignore_patterns("__pyc*"))
     shutil.copy(ROOT / "manage.py", release)
-    for name, part in [("styles/table.css", ".felt"), ("features/ui/dialogs.css", "dialog")]:
+    for name, part in [("styles/table.css", ".toolbar"), ("features/ui/dialogs.css", "dialog")]:
         with (release / "play/static/play" / name).open("a") as styles:
             styles.write(f"{part} {{ --edition: new; }}")
 
@@ -119,7 +119,7 @@ def test_a_release_arrives_whole_at_the_next_visit(table, data_dir, port, tmp_pa
         table.act("options")
         expect(page.get_by_role("dialog")).to_be_visible()
         read = "(part) => getComputedStyle(part).getPropertyValue('--edition')"
-        found = [page.locator(part).evaluate(read) for part in (".felt", "dialog")]
+        found = [page.locator(part).evaluate(read) for part in (".toolbar", "dialog")]
         page.keyboard.press("Escape")
         return found
 

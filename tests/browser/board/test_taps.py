@@ -49,14 +49,14 @@ def test_a_tap_that_just_misses_a_card_takes_it(phone_table):
 
 def test_a_second_tap_leaves_the_dialog_that_the_first_opened_alone(phone_table):
     table = phone_table.open(SMALL)
-    table.page.locator(".coach").wait_for(state="attached")
+    table.page.locator(".panel").wait_for(state="attached")
     table.touch(middle(table.board.locator("[data-action=options]")), times=2)
     expect(table.page.get_by_role("dialog")).to_be_visible()
     assert table.stored("options") is None
 
 
 def test_a_second_click_leaves_the_dialog_that_the_first_opened_alone(table):
-    table.open(SMALL).page.locator(".coach").wait_for(state="attached")
+    table.open(SMALL).page.locator(".panel").wait_for(state="attached")
     table.board.locator("[data-action=options]").dblclick()
     expect(table.page.get_by_role("dialog")).to_be_visible()
     assert table.stored("options") is None

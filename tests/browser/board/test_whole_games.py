@@ -63,7 +63,7 @@ def test_a_game_is_won_by_names_and_announcements_alone(table):
     """As a screen reader does it: find a button by its name, send a bare click, and listen."""
     game = winning_game(3)
     page = table.with_options(oneTap=False).open(game.with_moves([])).page
-    heard = page.locator("[data-board] .notice [aria-live]")
+    heard = page.locator("[data-board] .notes")
 
     def activate(name):
         page.get_by_role("button", name=re.compile(name)).last.dispatch_event("click")
