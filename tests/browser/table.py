@@ -73,7 +73,19 @@ class Table:
     def stat(self, name):
         return self.board.locator(f'[data-stat="{name}"]')
 
+    def unfold(self, title):
+        fold = self.page.locator(f'dialog details:has(> summary:text-is("{title}"))')
+        if fold.get_attribute("open") is None:
+            fold.locator("> summary").click()
+
+    def show_all_options(self):
+        self.act("options")
+        self.unfold("More options")
+
     def act(self, action):
+        if action == "deal":
+            self.act("options")
+            return self.page.locator('dialog [data-action="deal"]').click()
         self.board.locator(f'[data-action="{action}"]').click()
 
     def stored(self, key):

@@ -9,6 +9,7 @@ from tests.browser.table import Table, access_faults, winning_game
 
 NARROW = PHONE | {"viewport": {"width": 320, "height": 568}}
 DIALOGS = ["options", "deal", "pause", "daily", "stats"]
+UNFOLD = "(folds) => folds.forEach((fold) => (fold.open = true))"
 OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll(
     ".dialog-body, .status, .shortcuts, .toolbar, .site-header, .win")]
   .filter((box) => box.scrollWidth > Math.min(box.clientWidth, 320) + 1)
@@ -57,6 +58,7 @@ def test_axe_finds_nothing_in_any_dialog_or_game_state(new_page, language, theme
     for name in DIALOGS:
         table.act(name)
         expect(page.get_by_role("dialog")).to_be_visible()
+        page.locator("dialog details").evaluate_all(UNFOLD)
         assert access_faults(page) == [], name
         page.keyboard.press("Escape")
     table.open(winning_game(3), language)
@@ -80,5 +82,6 @@ def test_nothing_overflows_a_narrow_phone(new_page, language, text_size):
     for name in DIALOGS:
         table.act(name)
         expect(page.get_by_role("dialog")).to_be_visible()
+        page.locator("dialog details").evaluate_all(UNFOLD)
         assert page.evaluate(OVERFLOWING) == [], name
         page.keyboard.press("Escape")

@@ -33,11 +33,13 @@ def test_new_game_deals_the_level_chosen_even_offline(table, level):
     table.open(WINNABLE).page.wait_for_load_state("networkidle")
     table.page.context.set_offline(True)
     table.act("options")
+    table.page.get_by_label("Fixed", exact=True).check()
+    table.page.locator("dialog [data-action=deal]").click()
     expect(table.page.get_by_label("Random", exact=True)).to_be_checked()
     table.page.get_by_label(level, exact=True).check()
-    table.page.get_by_label("Fixed", exact=True).check()
-    table.page.keyboard.press("Escape")
-    save = next_game(table, lambda: table.act("new"), 3)
+    save = next_game(
+        table, table.page.locator("dialog").get_by_text("New Game", exact=True).click, 3
+    )
     assert (save["kind"], save["record"]["order"]) == (level.lower(), "fixed")
     position = replay(parse_record(save["record"].items()))
     assert solve(position, 60).verdict == "winnable"

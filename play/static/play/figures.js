@@ -17,7 +17,7 @@ Object.assign(Reflect.get(window, "htmx").config, {
 function placeReader() {
   for (const row of document.querySelectorAll(".rates .yours")) {
     const { draw, order } = /** @type {HTMLElement} */ (row.closest(".rates")).dataset;
-    const filter = { draw, order, deals: "random", coach: "without" };
+    const filter = { draw, order, games: "random" };
     showRate(row, summarise(filtered(readHistory().results, filter)));
   }
 }

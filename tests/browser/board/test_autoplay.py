@@ -194,9 +194,6 @@ def test_new_game_deals_at_once_tells_of_the_loss_and_offers_the_other_kinds(pho
     assert new.bounding_box() == box
     tag_height = "(button) => parseFloat(getComputedStyle(button, '::after').height)"
     assert new.evaluate(tag_height) < box["height"] / 2
-    table.act("deal")
-    expect(table.page.get_by_text("This game would count as a loss")).to_be_visible()
-    table.page.keyboard.press("Escape")
     table.act("new")
     assert (table.moves, table.stored("game:1")["kind"]) == ([], "random")
     expect(table.note).to_contain_text("is kept. It counts as a loss, unless you go back")

@@ -132,7 +132,10 @@ def test_sound_is_off_until_asked_for_and_is_then_a_short_noise(table):
     table.play("d")
     table.page.evaluate(later)
     assert table.page.evaluate("!window.recording")
-    choose(table, "Quiet sounds")
+    choose(table, "Sound effects")
+    sample = table.page.evaluate("recording.startRendering().then(r => [...r.getChannelData(0)])")
+    assert max(sample) > 0.05
+    choose(table.reload())
     table.play("d")
     table.page.evaluate(later)
     samples = table.page.evaluate("recording.startRendering().then(r => [...r.getChannelData(0)])")

@@ -83,7 +83,7 @@ def test_a_typed_deal_opens(table, typed):
     table.open().act("deal")
     table.page.get_by_label("Open a deal by its number").fill(typed)
     table.page.keyboard.press("Enter")
-    expect(table.board.locator("[data-action=deal]")).to_have_text("Deal 4711")
+    assert table.stored("game:1")["record"]["deal"] == 4711
     expect(table.card(Record.numbered(4711).deck[0])).to_be_visible()
 
 
@@ -94,6 +94,11 @@ def test_a_wrong_deal_number_is_named_and_changes_nothing(table):
         table.page.get_by_label("Open a deal by its number").fill(typed)
         table.page.keyboard.press("Enter")
         expect(table.page.get_by_role("alert")).to_contain_text(f"“{typed}” is not a deal")
+    table.page.get_by_label("Open a deal by its number").fill(" ")
+    table.page.keyboard.press("Enter")
+    expect(table.page.get_by_role("alert")).to_have_text(
+        "Type a whole number from 1 to 4294967295."
+    )
     assert table.moves == ["d"]
 
 

@@ -98,7 +98,7 @@ def test_a_screen_reader_hears_where_a_card_lies_and_what_turns_up(table):
 
 def test_the_looks_options_apply_at_once_and_after_a_reload(phone_table):
     table = phone_table.open(SMALL)
-    table.act("options")
+    table.show_all_options()
     for label in ["Four-colour suits", "Left-handed layout", "Hide score and time", "Dark"]:
         table.page.get_by_label(label, exact=True).check()
     for _ in range(2):

@@ -61,16 +61,25 @@ class Player(Table):
     def show_statistics(self):
         if not self.page.locator("dialog .results").count():
             self.act("stats")
-        expect(self.dialog.locator("dd")).to_have_count(7)
+        expect(self.dialog.locator("dd")).to_have_count(8)
+
+    def show_recent_games(self):
+        self.show_statistics()
+        self.unfold("Recent games")
+
+    def show_data_tools(self):
+        self.show_statistics()
+        if not self.dialog.get_by_role("button", name="Export", exact=True).is_visible():
+            self.dialog.locator("[data-action=your-data]").click()
 
     def figures(self):
         """Played, won, usual time, current streak and best streak."""
         self.show_statistics()
-        won, played, streak, _, _, best, usual = self.dialog.locator("dd").all_text_contents()
+        played, won, _, streak, best, _, _, usual = self.dialog.locator("dd").all_text_contents()
         return [played, won, usual, streak, best]
 
     def choose(self, name, value):
-        self.dialog.locator(".results details").evaluate("(more) => (more.open = true)")
+        self.dialog.locator(".fold").first.evaluate("(filters) => (filters.open = true)")
         self.dialog.locator(f"[name={name}]").select_option(value)
 
     def counted(self):
@@ -89,14 +98,14 @@ class Player(Table):
         self.dialog.get_by_role("button", name=name, exact=True).click()
 
     def export(self):
-        self.show_statistics()
+        self.show_data_tools()
         with self.page.expect_download() as download:
             self.press("Export")
         return Path(download.value.path()).read_bytes()
 
     def import_(self, content):
         """Give what the dialog says about it."""
-        self.show_statistics()
+        self.show_data_tools()
         outcome = self.dialog.get_by_role("status")
         outcome.evaluate("(line) => line.replaceChildren()")
         file = {"name": "x.json", "mimeType": "application/json", "buffer": content}

@@ -181,7 +181,7 @@ def test_the_first_outbox_format_is_still_sent(page):
 
 def test_the_option_stops_reports(page):
     player = about_to_win(page)
-    player.act("options")
+    player.show_all_options()
     page.get_by_label("Report my ended games").uncheck()
     page.keyboard.press("Escape")
     player.win()
@@ -195,14 +195,14 @@ def test_global_privacy_control_stops_reports(page):
     player.win()
     assert player.counted() == (1, 1)
     assert player.delivered() == []
-    player.act("options")
+    player.show_all_options()
     expect(page.get_by_label("Report my ended games")).not_to_be_checked()
 
 
 def test_replaying_a_deal_shows_the_earlier_result(page):
     player = about_to_win(page)
     player.win()
-    player.show_statistics()
+    player.show_recent_games()
     player.dialog.get_by_role("link", name="Replay").click()
     player.expect_moves([])
     assert player.stored("game:1")["record"]["deal"] == winning_game(1).deal
@@ -230,15 +230,6 @@ def test_after_the_daily_deal_the_player_sees_how_others_did(new_page):
     player.page.evaluate("(text) => localStorage['solitaire:game:2'] = text", again)
     player.reload().act("new")
     expect(player.note).to_contain_text("players won 0 of 2 games")
-
-
-def test_another_s_report_is_not_taken_for_the_player_s_own(page):
-    totals = {"played": 1, "won": 1, "minutes": 6}
-    page.route("**/figures/daily/**", lambda route: route.fulfill(json=totals))
-    given_up = [*row(1, False, kind="daily"), "2026-12-01"]  # while reporting was off
-    player = Player(page).with_stored({"stats": history([given_up])}).open()
-    player.show_statistics()
-    expect(player.dialog).to_contain_text("players won 1 of 1 games")
 
 
 @pytest.mark.parametrize(("agent", "asked"), [("Safari/605", True), ("Firefox/140", False)])

@@ -106,7 +106,7 @@ def test_days_in_a_row_with_the_mark_and_the_way_back(player):
         expect(player.dialog.locator(".today strong")).to_have_text("2 days in a row" * runs)
         page.keyboard.press("Escape")
 
-    player.show_statistics()
+    player.show_data_tools()
     player.press("Reset statistics")
     player.press("Delete them")
     assert marked(player.reload()) == []

@@ -32,20 +32,28 @@ def test_with_storage_blocked_the_dialog_says_so_and_the_game_can_be_exported(pa
     expect(player.dialog).to_contain_text("This browser can't save new results.")
 
 
-def test_it_opens_on_own_games_with_bests_and_a_trend_and_no_filter_works_unseen(page):
+def test_it_opens_on_own_games_with_figures_alone_and_names_its_filters(page):
     rows = [row(n, n % 4 == 0 or n > 36, seconds=300 - n) for n in range(40)]
     rows += [row(41, True, coached=True, seconds=5), row(42, True, kind="continued", seconds=5)]
     player = Player(page).with_stored({"stats": history(rows)}).open()
     player.show_statistics()
     shown = player.dialog.locator(".results > div dd")
-    expect(shown).to_have_text(["13", "40", "4", "4:21", "120", "4"])
-    expect(player.dialog.locator(".trend")).to_have_text("Last 20 games: 8 won. The 20 before: 5.")
+    expect(shown).to_have_text(["40", "13", "33%", "4", "4", "4:21", "120", "4:36"])
     expect(player.dialog.get_by_text("counted apart: 2.")).to_be_visible()
+    expect(player.dialog.locator(":is(button, select, a):visible")).to_have_text(["✕"])
     expect(player.dialog.get_by_text("95% interval")).to_be_hidden()
-    player.choose("coach", "with")
-    expect(shown).to_have_text(["1", "1", "1", "–", "–", "1"])
-    player.dialog.get_by_text("Win rate and filters").click()
-    expect(shown.first).to_have_text("13")
+    player.unfold("Recent games")
+    expect(player.dialog.locator(".trend")).to_have_text("Last 20 games: 8 won. The 20 before: 5.")
+    player.choose("games", "coached")
+    expect(shown).to_have_text(["1", "1", "100%", "1", "1", "–", "–", "0:05"])
+    expect(player.dialog.locator(".results > div > b")).to_have_text("Draw 1 · Coached wins")
+
+
+def test_one_loss_in_many_is_not_rounded_away(page):
+    games = history([row(n, won=n > 0) for n in range(250)])
+    player = Player(page).with_stored({"stats": games}).open()
+    player.show_statistics()
+    expect(player.dialog.locator("dd").nth(2)).to_have_text("99.6%")
 
 
 def test_the_filter_sets_apart_what_does_not_compare(page):
@@ -60,11 +68,11 @@ def test_the_filter_sets_apart_what_does_not_compare(page):
     player = Player(page).with_stored({"stats": history(rows)}).open("/en/play/?draw=3")
     assert player.figures() == ["4", "3", "2:20", "1", "2"]
     for name, value, figures in [
-        ("order", "alternating", ["3", "3", "2:20", "3", "3"]),
-        ("coach", "with", ["1", "1", "15:00", "1", "1"]),
-        ("coach", "without", ["3", "3", "2:20", "3", "3"]),
-        ("deals", "winnable", ["1", "1", "3:20", "1", "1"]),
-        ("draw", "2", ["0", "0", "–", "0", "0"]),
+        ("mode", "3 alternating", ["3", "3", "2:20", "3", "3"]),
+        ("games", "coached", ["1", "1", "15:00", "1", "1"]),
+        ("games", "", ["3", "3", "2:20", "3", "3"]),
+        ("games", "winnable", ["1", "1", "3:20", "1", "1"]),
+        ("mode", "2", ["0", "0", "–", "0", "0"]),
     ]:
         player.choose(name, value)
         assert player.figures() == figures
@@ -117,7 +125,8 @@ def test_the_dialog_and_the_blocks_are_accessible_and_fit(new_page, language, th
         )
 
     player.show_statistics()
-    player.choose("draw", "1")
+    for summary in player.dialog.locator("summary").all():
+        summary.click()
     assert access_faults(page) == []
     assert overflows_at_double_size(".dialog-body, .results div") == []
     page.goto(PAGES[language])
@@ -131,6 +140,6 @@ def test_the_dialog_and_the_blocks_are_accessible_and_fit(new_page, language, th
 def test_the_dialog_leads_to_the_statistics_guide(page):
     player = Player(page).open("/en/")
     player.show_statistics()
-    player.dialog.get_by_text("Win rate and filters").click()
+    player.unfold("Filter and compare")
     link = player.dialog.get_by_role("link", name="Compare with")
     expect(link).to_have_attribute("href", "/en/win-statistics/")

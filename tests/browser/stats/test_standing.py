@@ -125,7 +125,7 @@ def test_a_review_switches_the_controls_off_and_its_retry_is_a_coached_win(page)
     player.act("new")
     expect(player.note.locator(".cost")).to_contain_text("checks or reviews")
     player.play("d")
-    player.show_statistics()
+    player.show_recent_games()
     player.dialog.get_by_role("button", name="Review it").click()
     press(page, "Show me")
     for action in ("coach", "undo", "new"):
@@ -145,7 +145,7 @@ def test_a_day_s_deal_is_the_daily_however_it_is_reached(page):
     given_up = [*row(1, False, kind="daily"), "2026-12-20"]
     given_up[2] = daily_deal(date(2026, 12, 20), 1)
     player = Player(page).with_stored({"stats": history([given_up])}).open()
-    player.show_statistics()
+    player.show_recent_games()
     player.dialog.get_by_role("link", name="Replay").click()
     page.wait_for_function("JSON.parse(localStorage['solitaire:game:1']).day")
     win(player, player.stored("game:1"))
@@ -204,7 +204,7 @@ def test_a_win_has_one_time(page):
 
 def test_an_import_undoes_no_choice_made_here(page):
     player = Player(page).with_options(largeText=True, leftHanded=True).open()
-    player.act("options")
+    player.show_all_options()
     for _ in range(2):
         page.get_by_label("Hide score and time").click()
     page.keyboard.press("Escape")
@@ -223,7 +223,7 @@ def test_the_oldest_results_go_but_never_a_best_or_a_day_won(page):
     later = [row(25_000 + number, False) for number in range(50)]
     player.import_(changed(games=[], shelf=[], statistics=history(later)))
     assert player.figures()[::4] == ["25,000", "11"]
-    expect(player.dialog.locator("dd").nth(3)).to_have_text("0:30")
+    expect(player.dialog.locator("dd").nth(5)).to_have_text("0:30")
     assert "2026-12-01/1" in json.loads(player.export())["daily"]["won"]
 
 

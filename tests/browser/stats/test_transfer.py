@@ -109,7 +109,7 @@ def test_with_no_file_the_export_goes_out_and_in_as_text(new_page):
     first = Player(new_page()).with_stored({"game:1": nearly_won()}).open()
     second = Player(new_page()).open()
     for player in (first, second):
-        player.show_statistics()
+        player.show_data_tools()
         player.dialog.get_by_text("Move it as text").click()
     first.press("Copy my data")
     second.dialog.locator("textarea").fill(first.dialog.locator("textarea").input_value())
@@ -184,7 +184,7 @@ def test_reset_asks_first_and_ended_games_do_not_count_again(page):
     days = {"v": 1, "since": 0, "won": ["2026-12-24/1"]}
     player = Player(page).with_stored({"game:1": nearly_won(), "daily": days}).open()
     player.win()
-    player.show_statistics()
+    player.show_data_tools()
     player.press("Reset statistics")
     player.press("Keep them")
     expect(page.locator("dialog")).to_have_count(1)

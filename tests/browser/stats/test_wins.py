@@ -120,7 +120,7 @@ def test_a_recent_game_can_be_reviewed_while_its_moves_are_kept(page):
     won(page, [row(1, False)])
     player = Player(page)
     player.act("new")
-    player.show_statistics()
+    player.show_recent_games()
     expect(player.dialog.locator(".recent li")).to_have_count(2)
     with page.expect_request("**/coach/review/") as asked:
         player.dialog.get_by_role("button", name="Review").click()

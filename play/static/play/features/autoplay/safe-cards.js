@@ -9,7 +9,6 @@ import { canFinish, isWon } from "../../engine/position.js";
 import { describeMove } from "../../engine/words.js";
 import { gettext } from "../../lib/built.js";
 import { afterFrame } from "../../lib/timing.js";
-import { checkOption } from "../ui/fields.js";
 
 /** @param {Board} board @param {Panel} panel @returns The action that does it once. */
 export function installSafeCards({ game, view }, panel) {
@@ -55,14 +54,3 @@ const told = ({ line, moves }, first) =>
     .slice(first)
     .map((move, index) => describeMove(line[first + index], move, line[first + index + 1]))
     .join(" ");
-
-/** @param {Game} game */
-export const safeCardsOption = (game) =>
-  checkOption(
-    game,
-    "sendSafe",
-    gettext("Send safe cards up"),
-    gettext(
-      "After each move, cards that no column needs go to their foundations. To do it just once, double-tap below a column, or right-click.",
-    ),
-  );

@@ -1,4 +1,4 @@
-// The deal's number: share it, open another, or bring an earlier game back.
+// All about deals: this one's links, the kind of the next, one by its number, and earlier games.
 
 /** @import { Board } from "../../board/controls.js" */
 /** @import { GameRecord } from "../../engine/record.js" */
@@ -7,37 +7,56 @@ import { asQuery } from "../../engine/record.js";
 import { orderMatters } from "../../engine/rules.js";
 import { gettext } from "../../lib/built.js";
 import { button, buttonRow, h } from "../../lib/dom.js";
-import { comparisons } from "../statistics/statistics.js";
 import { dealName } from "../statistics/wording.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
+import { choiceOption } from "../ui/fields.js";
 import { earlierGames } from "./earlier-games.js";
-import { newGameSection } from "./new-game.js";
+
+/** The row in Options that opens this dialog. @param {Board} board */
+export function dealDoor(board) {
+  const contents = h("small", {}, gettext("Kind of deal, links, earlier games"));
+  const words = h("span", {}, dealName(board.game.save.record), contents);
+  const door = h("button", { className: "door", onclick: () => showDeal(board) }, words);
+  door.dataset.action = "deal";
+  return door;
+}
 
 /** @param {Board} board */
 export function showDeal(board) {
   const { record } = board.game.save;
   const order = record.order === "fixed" ? gettext("Fixed") : gettext("Alternating");
   const href = `${board.playUrl}solve-my-deal/?draw=${record.draw}`;
+  const solveLink = h("a", { href }, gettext("Solve my deal"));
+  closeDialogs();
   openDialog(
-    dealName(record, "chosen"),
+    dealName(record),
     orderMatters(record) && h("p", {}, gettext("Stock order: %(order)s", { order })),
-    sharing(board, record),
-    newGameSection(board),
+    linkButtons(board, record),
+    nextDeals(board),
     dealForm(board),
-    h(
-      "p",
-      {},
-      gettext("Playing with real cards?"),
-      " ",
-      h("a", { href }, gettext("Solve my deal")),
-    ),
-    ...comparisons(board),
     earlierGames(board),
+    h("p", {}, gettext("Playing with real cards?"), " ", solveLink),
   );
 }
 
+/** What New Game deals in this mode. @param {Board} board */
+function nextDeals({ game, act }) {
+  const option = /** @type {"deals1"} */ (`deals${game.draw}`);
+  const kinds = choiceOption(game, option, gettext("Kind of deal for new games"), [
+    ["random", gettext("Random"), gettext("Any deal, as with a shuffled deck.")],
+    ["winnable", gettext("Winnable"), gettext("Proven to have a way to win.")],
+    ["easy", gettext("Easy"), gettext("Following the hints wins it.")],
+    ["hard", gettext("Hard"), gettext("Winnable, but not by following the hints.")],
+  ]);
+  const deal = () => {
+    closeDialogs();
+    act("new");
+  };
+  return h("div", { className: "next-deals" }, kinds, button(gettext("New Game"), deal, "primary"));
+}
+
 /** @param {Board} board @param {GameRecord} record */
-function sharing(board, record) {
+function linkButtons(board, record) {
   const field = h("input", {
     className: "field wide",
     readOnly: true,
@@ -60,9 +79,9 @@ function sharing(board, record) {
   };
   const buttons = buttonRow(
     button(gettext("Copy a link to this deal"), () => copy("")),
-    button(gettext("Copy a link to this position"), () => copy(record.moves)),
+    record.moves && button(gettext("Copy a link to this position"), () => copy(record.moves)),
   );
-  return h("div", {}, buttons, field, outcome);
+  return h("div", { className: "deal-links" }, buttons, field, outcome);
 }
 
 /** @param {Board} board */
@@ -84,7 +103,7 @@ function dealForm(board) {
       "div",
       { className: "inline-form" },
       input,
-      h("button", { className: "button primary" }, gettext("Open")),
+      h("button", { className: "button" }, gettext("Open")),
     ),
     error,
   );
@@ -97,10 +116,8 @@ function dealForm(board) {
       board.game.start({ deal, ...board.game.nextRules, moves: "" });
     } else {
       input.setAttribute("aria-invalid", "true");
-      error.textContent = gettext(
-        "“%(text)s” is not a deal. Type a whole number from 1 to 4294967295.",
-        { text: text.slice(0, 24) },
-      );
+      const wrong = text && gettext("“%(text)s” is not a deal.", { text: text.slice(0, 24) });
+      error.textContent = `${wrong} ${gettext("Type a whole number from 1 to 4294967295.")}`.trim();
     }
   };
   return form;

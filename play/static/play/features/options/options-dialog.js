@@ -1,99 +1,85 @@
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Game } from "../../game/game.js" */
-
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
-import { safeCardsOption } from "../autoplay/safe-cards.js";
-import { dealsOption } from "../deals/new-game.js";
+import { dealDoor } from "../deals/deal-dialog.js";
 import { reportOption } from "../statistics/statistics.js";
 import { dialogSection, openDialog } from "../ui/dialog.js";
 import { checkOption, choiceOption } from "../ui/fields.js";
-import { backOption, feltOption } from "./looks.js";
+import { fold } from "../ui/fold.js";
+import { playSample } from "./sound.js";
+import { stockOrderOption } from "./stock-order.js";
 
 /** @param {Board} board */
 export function showOptions(board) {
   const { game } = board;
+  const sound = checkOption(game, "sound", gettext("Sound effects"));
+  sound.onchange = () => game.options.sound && playSample();
   openDialog(
     gettext("Options"),
-    checkOption(
-      game,
-      "oneTap",
-      gettext("One-tap move"),
-      gettext(
-        "A tap sends a card to its foundation, or else to a column. When off, tap a card and then its target.",
-      ),
-    ),
-    safeCardsOption(game),
-    checkOption(game, "askFinish", gettext("Ask before auto-finish")),
+    sound,
+    checkOption(game, "oneTap", gettext("One-tap move")),
+    checkOption(game, "largeText", gettext("Large ranks and labels")),
+    sampleOption(game, "back", gettext("Card back"), {
+      kawung: "Kawung",
+      parang: "Parang",
+      mega: "Mega mendung",
+      truntum: "Truntum",
+    }),
+    sampleOption(game, "felt", gettext("Table colour"), {
+      green: gettext("Green"),
+      blue: gettext("Blue"),
+      brown: gettext("Brown"),
+      plum: gettext("Plum"),
+    }),
     stockOrderOption(game),
-    dealsOption(game),
-    backOption(game),
-    feltOption(game),
-    dialogSection(
-      gettext("Look and sound"),
-      checkOption(
-        game,
-        "largeText",
-        gettext("Large ranks and labels"),
-        gettext("They also grow with your browser's text size."),
-      ),
-      checkOption(
-        game,
-        "fourColour",
-        gettext("Four-colour suits"),
-        gettext("Blue clubs still count as black, and orange diamonds as red."),
-      ),
-      checkOption(
-        game,
-        "leftHanded",
-        gettext("Left-handed layout"),
-        gettext("Mirrors the piles and buttons."),
-      ),
-      checkOption(
-        game,
-        "hideFigures",
-        gettext("Hide score and time"),
-        gettext("The number of moves is hidden too."),
-      ),
-      checkOption(game, "reduceMotion", gettext("Reduce motion")),
-      checkOption(game, "sound", gettext("Quiet sounds")),
-    ),
+    dealDoor(board),
+    fold(gettext("More options"), ...moreOptions(board)),
+  );
+}
+
+/**
+ * A choice between pictures, which `looks.css` draws.
+ * @param {Game} game @param {"back" | "felt"} name @param {string} legend @param {Record<string, string>} titles
+ */
+function sampleOption(game, name, legend, titles) {
+  /** @type {[string, Node][]} */
+  const choices = Object.entries(titles).map(([value, title]) => {
+    const sample = h(
+      "span",
+      { className: "sample" },
+      h("span", { className: "visually-hidden" }, title),
+    );
+    sample.dataset[name] = value;
+    return [value, sample];
+  });
+  return choiceOption(game, name, legend, choices);
+}
+
+/** @param {Board} board */
+function moreOptions(board) {
+  const { game } = board;
+  const safeCards = gettext("Cards that no column needs go to their foundations by themselves.");
+  const fourColours = gettext("Blue clubs still count as black, and orange diamonds as red.");
+  return [
+    checkOption(game, "sendSafe", gettext("Send safe cards up"), safeCards),
+    checkOption(game, "askFinish", gettext("Ask before auto-finish")),
+    checkOption(game, "fourColour", gettext("Four-colour suits"), fourColours),
+    checkOption(game, "leftHanded", gettext("Left-handed layout")),
+    checkOption(game, "hideFigures", gettext("Hide score and time")),
+    checkOption(game, "reduceMotion", gettext("Reduce motion")),
+    reportOption(board),
     choiceOption(game, "theme", gettext("Theme"), [
-      ["", gettext("Same as this device")],
+      ["", gettext("Automatic")],
       ["light", gettext("Light")],
       ["dark", gettext("Dark")],
     ]),
-    reportOption(board),
     dialogSection(
       gettext("Keyboard"),
       checkOption(game, "letterKeys", gettext("Letter and number shortcuts")),
       keyList(),
     ),
-  );
-}
-
-/** @param {Game} game */
-function stockOrderOption(game) {
-  const field = choiceOption(
-    game,
-    "order",
-    gettext("Stock order for the next deal"),
-    [
-      [
-        "alternating",
-        gettext("Alternating"),
-        gettext("Other cards come on top each time the waste is turned over. This is easier."),
-      ],
-      [
-        "fixed",
-        gettext("Fixed"),
-        gettext("The cards come round in the same order, as with a physical deck."),
-      ],
-    ],
-    game.nextRules.order,
-  );
-  field.append(h("small", {}, gettext("This matters only in draw 2 and draw 3.")));
-  return field;
+  ];
 }
 
 function keyList() {

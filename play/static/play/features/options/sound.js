@@ -39,6 +39,11 @@ export function installSound({ game, view }) {
   });
 }
 
+export function playSample() {
+  wakeAudio();
+  riffle(8, 0.045);
+}
+
 /**
  * Times are in seconds, and follow the cards' motion.
  * @param {Game} game @param {Change} change @param {number} added How many moves it made.

@@ -1,4 +1,4 @@
-// What a list of results adds up to, drawn: first what a player wants at a glance, then the rest.
+// What a list of results adds up to, drawn.
 
 /** @import { Result } from "../../game/library/results.js" */
 import { formatTime } from "../../game/clock.js";
@@ -6,34 +6,45 @@ import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
 import { showRate } from "./bar.js";
 import { bestsOf, summarise } from "./summary.js";
-import { grouped } from "./wording.js";
+import { grouped, wholePercent } from "./wording.js";
 
 const TREND_GAMES = 20;
 
 /** @param {number | null} seconds */
 const timeOrDash = (seconds) => (seconds === null ? "–" : formatTime(1000 * seconds));
 
-/** @param {string[][]} pairs Names and values. */
-const tiles = (...pairs) =>
-  h("dl", {}, ...pairs.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))));
+/** @param {string} className @param {string[][]} pairs Names and values. */
+const figureList = (className, ...pairs) =>
+  h(
+    "dl",
+    { className },
+    ...pairs.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
+  );
 
 /** @param {Result[]} results */
-export function atAGlance(results) {
-  const { played, won, streak, bestStreak } = summarise(results);
+export function mainFigures(results) {
+  const { played, won, streak, bestStreak, usualSeconds } = summarise(results);
   const best = bestsOf(results);
-  const figures = tiles(
-    [gettext("Won"), grouped(won)],
-    [gettext("Played"), grouped(played)],
-    [gettext("Current streak"), grouped(streak)],
-    [gettext("Fastest win"), timeOrDash(best.seconds)],
-    [gettext("Fewest moves"), best.moves === null ? "–" : grouped(best.moves)],
-    [gettext("Best streak"), grouped(bestStreak)],
-  );
-  return played > 1 ? [figures, trend(results)] : [figures];
+  return [
+    figureList(
+      "tiles",
+      [gettext("Played"), grouped(played)],
+      [gettext("Won"), grouped(won)],
+      [gettext("Win rate"), played ? wholePercent(won, played) : "–"],
+    ),
+    figureList(
+      "lines",
+      [gettext("Current streak"), grouped(streak)],
+      [gettext("Best streak"), grouped(bestStreak)],
+      [gettext("Fastest win"), timeOrDash(best.seconds)],
+      [gettext("Fewest moves"), best.moves === null ? "–" : grouped(best.moves)],
+      [gettext("Usual time"), timeOrDash(usualSeconds)],
+    ),
+  ];
 }
 
-/** Counts, not rates: so few games prove no change. @param {Result[]} results */
-function trend(results) {
+/** It gives counts and not rates, since so few games prove no change. @param {Result[]} results */
+export function trend(results) {
   const latest = results.slice(-TREND_GAMES);
   const before = results.slice(-2 * TREND_GAMES, -TREND_GAMES);
   const marks = latest.map(({ won }) => h("i", { className: won ? "won" : "" }));
@@ -43,15 +54,14 @@ function trend(results) {
   ];
   return h(
     "div",
-    { className: "trend" },
+    { className: "trend", hidden: latest.length < 2 },
     h("div", {}, ...marks),
     h("small", {}, words.filter(Boolean).join(" ")),
   );
 }
 
 /** @param {Result[]} results */
-export function inDetail(results) {
-  const summary = summarise(results);
+export function rateWithInterval(results) {
   const rate = h(
     "div",
     { className: "rate yours" },
@@ -59,6 +69,6 @@ export function inDetail(results) {
     h("span", { className: "share" }),
     h("div", { className: "detail" }),
   );
-  showRate(rate, summary);
-  return [rate, tiles([gettext("Usual time"), timeOrDash(summary.usualSeconds)])];
+  showRate(rate, summarise(results));
+  return rate;
 }

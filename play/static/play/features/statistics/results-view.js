@@ -3,8 +3,7 @@
 import { asQuery } from "../../engine/record.js";
 /** @import { GameRecord } from "../../engine/record.js" */
 /** @import { Result } from "../../game/library/results.js" */
-/** @import { Filter } from "./summary.js" */
-import { orderMatters } from "../../engine/rules.js";
+import { DRAWS, orderMatters } from "../../engine/rules.js";
 import { keptGames, playedFor } from "../../game/library/counting.js";
 import { peekCost } from "../../game/library/peeks.js";
 import { readHistory } from "../../game/library/results.js";
@@ -12,112 +11,97 @@ import { isOwn, wholeRecord } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
 import { button, h, linkButton } from "../../lib/dom.js";
 import { costNote } from "../coach/cost.js";
-import { atAGlance, inDetail } from "./figures-view.js";
+import { fold } from "../ui/fold.js";
+import { mainFigures, rateWithInterval, trend } from "./figures-view.js";
 import { filtered } from "./summary.js";
 import { dateWords, dealName, grouped, resultFacts } from "./wording.js";
 
 /**
  * @typedef {object} Place
  * @property {string} playUrl Where links to games lead.
+ * @property {string} [guide] The address of a page that compares the figures with others'.
  * @property {(record: GameRecord) => boolean} [replay] Opens a game with no link, if it can.
  * @property {(record: GameRecord) => unknown} [review]
- * @property {(Node | null)[]} [more] What else belongs with the filters.
  */
 
-const RECENT_GAMES = { closed: 3, open: 10 };
+const RECENT_GAMES = 10;
 
 /** @param {number} draw The mode shown first. @param {Place} place */
 export function resultsView(draw, place) {
-  const ownGames = { draw: `${draw}`, deals: "", order: "", coach: "without" };
-  /** @type {Filter} */
-  const filter = { ...ownGames };
-  const [glance, detail] = [0, 1].map(() => h("div", { "aria-live": "polite" }));
-  const recent = h("div");
-  const selects = filterChoices().map(([name, label, choices]) => {
-    const options = choices.map(([value, text]) => h("option", { value }, text));
-    const select = h("select", { className: "field", name }, ...options);
-    select.onchange = () => {
-      filter[name] = select.value;
-      refresh();
-    };
-    return { name, select, label: h("label", {}, label, select) };
-  });
-  const filters = h("div", { className: "filters" }, ...selects.map(({ label }) => label));
-  const summary = h("summary", {}, gettext("Win rate and filters"));
-  const more = h("details", {}, summary, filters, detail, ...(place.more ?? []));
-  more.ontoggle = () => {
-    // A filter that is out of sight must not narrow the figures.
-    if (!more.open) Object.assign(filter, ownGames, { draw: filter.draw });
-    refresh();
-  };
+  const mode = selectOf("mode", modeChoices(), `${draw}`);
+  const games = selectOf("games", gameChoices(), "");
+  const figures = h("div", { "aria-live": "polite" });
+  const [rate, recent] = [h("div"), h("div")];
+  const recentFold = fold(gettext("Recent games"), recent);
+  const comparison = gettext("Compare with the computer and other players");
+  const filterFold = fold(
+    gettext("Filter and compare"),
+    h(
+      "div",
+      { className: "filters" },
+      h("label", {}, gettext("Draw mode"), mode),
+      h("label", {}, gettext("Which games"), games),
+    ),
+    rate,
+    place.guide && h("p", {}, h("a", { href: place.guide }, comparison)),
+  );
 
   function refresh() {
-    for (const { name, select } of selects) {
-      select.value = filter[name];
-      select.disabled = name === "order" && !orderMatters({ draw: +filter.draw });
-    }
+    const [draw, order] = mode.value.split(" ");
     const all = readHistory().results;
-    const results = filtered(all, filter);
-    const apart = all.filter(
-      (result) => result.rules.draw === +filter.draw && !isOwn(result),
-    ).length;
+    const results = filtered(all, { draw, order, games: games.value });
+    const apart = all.filter((result) => result.rules.draw === +draw && !isOwn(result)).length;
     const apartWords = gettext("Coached or continued games, counted apart: %(games)s.", {
       games: grouped(apart),
     });
-    glance.replaceChildren(
-      h("b", {}, gettext("Draw %(draw)s", filter)),
-      ...atAGlance(results),
-      h("small", { hidden: !apart || !results.every(isOwn) }, apartWords),
+    // The title names the filters, since their fold may be closed.
+    const chosen = [mode, games].filter(({ value }) => value);
+    figures.replaceChildren(
+      h("b", {}, chosen.map(({ selectedOptions }) => selectedOptions[0].text).join(" · ")),
+      ...mainFigures(results),
+      h("small", { hidden: !apart || !!games.value }, apartWords),
     );
-    detail.replaceChildren(...inDetail(results));
-    const latest = results.slice(-RECENT_GAMES[more.open ? "open" : "closed"]).reverse();
-    recent.hidden = !latest.length;
+    rate.replaceChildren(rateWithInterval(results));
+    const latest = results.slice(-RECENT_GAMES).reverse();
+    recentFold.hidden = !latest.length;
     recent.replaceChildren(
-      h("h3", {}, gettext("Recent games")),
-      h("ul", { className: "recent" }, ...latest.map((result) => recentRow(result, place))),
+      trend(results),
+      h("ul", { className: "rows recent" }, ...latest.map((result) => recentRow(result, place))),
     );
   }
 
+  filterFold.onchange = refresh;
   refresh();
-  return { element: h("div", { className: "results" }, glance, more, recent), refresh };
+  return { element: h("div", { className: "results" }, figures, filterFold, recentFold), refresh };
 }
 
-/** @returns {[keyof Filter, string, string[][]][]} */
-const filterChoices = () => [
-  [
-    "draw",
-    gettext("Draw mode"),
-    ["1", "2", "3"].map((draw) => [draw, gettext("Draw %(draw)s", { draw })]),
-  ],
-  [
-    "deals",
-    gettext("Kind of deal"),
-    [
-      ["", gettext("From the start")],
-      ["random", gettext("Random")],
-      ["winnable", gettext("Winnable only")],
-      ["daily", gettext("Daily")],
-      ["chosen", gettext("Chosen or linked")],
-      ["continued", gettext("Continued")],
-    ],
-  ],
-  [
-    "order",
-    gettext("Stock order"),
-    [
-      ["", gettext("All")],
-      ["alternating", gettext("Alternating")],
-      ["fixed", gettext("Fixed")],
-    ],
-  ],
-  [
-    "coach",
-    gettext("Coach"),
-    [
-      ["without", gettext("Your own games")],
-      ["with", gettext("Coached wins")],
-    ],
-  ],
+/** @param {string} name @param {string[][]} choices Values and labels. @param {string} current */
+const selectOf = (name, choices, current) =>
+  h(
+    "select",
+    { className: "field", name },
+    ...choices.map(([value, label]) => h("option", { value, selected: value === current }, label)),
+  );
+
+/** Each draw, and where it matters each of its stock orders. */
+const modeChoices = () =>
+  DRAWS.flatMap((draw) => {
+    const choices = [
+      [`${draw}`, gettext("Draw %(draw)s", { draw })],
+      [`${draw} alternating`, gettext("Draw %(draw)s, alternating", { draw })],
+      [`${draw} fixed`, gettext("Draw %(draw)s, fixed", { draw })],
+    ];
+    return orderMatters({ draw }) ? choices : [choices[0]];
+  });
+
+const gameChoices = () => [
+  ["", gettext("Your own games")],
+  ["random", gettext("Random")],
+  ["winnable", gettext("Winnable")],
+  ["daily", gettext("Daily")],
+  ["chosen", gettext("Chosen or linked")],
+  ["coached", gettext("Coached wins")],
+  ["continued", gettext("Continued")],
 ];
 
 /** @param {Result} result @param {Place} place */
@@ -134,8 +118,7 @@ function recentRow(result, { playUrl, replay, review }) {
   return h(
     "li",
     {},
-    h("b", {}, name),
-    h("div", {}, ...facts.map((fact) => fact && h("small", {}, fact))),
+    h("span", {}, name, h("small", {}, facts.filter(Boolean).join(" · "))),
     moves && button(back, () => review?.(moves), "", `${back}: ${name}`),
     link,
     moves && costNote(peekCost("review", moves)),

@@ -6,7 +6,7 @@ import { countEndedGames } from "../../game/library/counting.js";
 import { asksNotToShare, sendReports } from "../../game/library/reports.js";
 import { readHistory } from "../../game/library/results.js";
 import { gettext } from "../../lib/built.js";
-import { find, h } from "../../lib/dom.js";
+import { find } from "../../lib/dom.js";
 import { afterFrame } from "../../lib/timing.js";
 import { checkOption } from "../ui/fields.js";
 import { dailyResults, earlierResult } from "./comparisons.js";
@@ -83,5 +83,5 @@ export function reportOption(board) {
   const row = checkOption(board.game, "report", gettext("Report my ended games"), help);
   if (asksNotToShare()) Object.assign(find("input", row), { checked: false, disabled: true });
   row.onchange = () => sendWaiting(board);
-  return h("section", {}, h("h3", {}, gettext("Privacy")), row);
+  return row;
 }

@@ -3,12 +3,7 @@
 /** @import { GameRecord } from "../../engine/record.js" */
 /** @import { Result } from "../../game/library/results.js" */
 import { areSameGame, rulesOf } from "../../engine/rules.js";
-import { isOwn } from "../../game/library/standing.js";
-
-/**
- * Continued and coached games must be asked for; otherwise an empty value lets every game through.
- * @typedef {{draw: string, deals: string, order: string, coach: string}} Filter
- */
+import { isOwn, standingOf } from "../../game/library/standing.js";
 
 const Z_95 = 1.959963984540054;
 /** @type {Record<string, string>} */
@@ -22,14 +17,17 @@ export function wilson(wins, games) {
   return [low, wins < games ? (middle + spread) / (games + Z_95 ** 2) : 1];
 }
 
-/** @param {Result[]} results @param {Partial<Filter>} filter */
-export const filtered = (results, { draw, deals, order, coach }) =>
-  results.filter(
-    (result) =>
-      areSameGame(result.rules, rulesOf({ draw, order: order || result.rules.order })) &&
-      (deals ? deals === (FILTERED_AS[result.kind] ?? result.kind) : result.kind !== "continued") &&
-      result.coached === (coach === "with"),
-  );
+/**
+ * The results of one draw, in either order unless one is given. `games` is a kind of deal, `coached`
+ * or `continued`; without it, they are all of the player's own.
+ * @param {Result[]} results @param {{draw?: number | string, order?: string, games?: string}} filter
+ */
+export const filtered = (results, { draw, order, games }) =>
+  results.filter((result) => {
+    const group = isOwn(result) ? (FILTERED_AS[result.kind] ?? result.kind) : standingOf(result);
+    const rules = rulesOf({ draw, order: order || result.rules.order });
+    return areSameGame(result.rules, rules) && (games ? games === group : isOwn(result));
+  });
 
 /** @param {Result[]} results Oldest first. */
 export function summarise(results) {

@@ -20,6 +20,13 @@ const points = (share) =>
     maximumFractionDigits: 1,
   });
 
+/** With a decimal only where rounding would give a false 0 or 100. @param {number} won @param {number} played */
+export function wholePercent(won, played) {
+  const share = won / played;
+  const rounded = Math.round(100 * share);
+  return `${share % 1 && !(rounded % 100) ? points(share) : rounded}%`;
+}
+
 /** @param {number} won @param {number} played */
 export function rateWords(won, played) {
   const [low, high] = wilson(won, played);

@@ -4,8 +4,9 @@
 import { FileError, LARGEST_FILE_MB } from "../../game/library/export-file.js";
 import { exportText, importText, resetStatistics } from "../../game/library/transfer.js";
 import { gettext } from "../../lib/built.js";
-import { button, buttonRow, h } from "../../lib/dom.js";
-import { dialogSection, openDialog } from "../ui/dialog.js";
+import { button, buttonRow, find, h } from "../../lib/dom.js";
+import { openDialog } from "../ui/dialog.js";
+import { fold } from "../ui/fold.js";
 import { catchUp } from "./statistics.js";
 import { grouped } from "./wording.js";
 
@@ -56,7 +57,7 @@ export function yourData(board, onChange) {
     if (picker.files?.[0]) await take(textOf(picker.files[0]));
     picker.value = "";
   };
-  return dialogSection(
+  const tools = fold(
     gettext("Your data"),
     h("p", {}, gettext("Games, options and statistics are kept only in this browser.")),
     buttonRow(
@@ -78,6 +79,8 @@ export function yourData(board, onChange) {
     picker,
     outcome,
   );
+  find("summary", tools).dataset.action = "your-data";
+  return tools;
 }
 
 /** @param {Board} board */
