@@ -61,7 +61,7 @@ def test_after_one_visit_the_games_and_guides_work_with_no_server(table, data_di
         table.open("/id/").play("d")
         listed = wait_until_current(page, site)
         page.goto("/admin/login/")
-        page.goto(table.open("/id/").board.get_attribute("data-session-board"))
+        table.open("/id/").page.goto("/id/play/session/1/")
         private = page.url
         assert set(page.evaluate(KEPT)) - set(listed["files"]) == {
             *listed["pages"],

@@ -1,10 +1,10 @@
 // The live board: only what a first move needs, because every game page carries it inline.
 
-/** @import { Change } from "./game/game.js" */
-import { watchAttention } from "./board/attention.js";
 import { measure } from "./board/cards.js";
 import { act, listenToControls, loadFeatures } from "./board/controls.js";
 import { listenToKeys } from "./board/keyboard.js";
+/** @import { Change } from "./game/game.js" */
+import { late } from "./board/late.js";
 import { leaveForLastLanguage, openLinkedGame } from "./board/link.js";
 import { pileArea, root } from "./board/markup.js";
 import { announce, say } from "./board/messages.js";
@@ -12,7 +12,6 @@ import { game } from "./board/page-game.js";
 import { show } from "./board/parts.js";
 import { listenToPointer } from "./board/presses.js";
 import { showStatus } from "./board/status.js";
-import { describeMove } from "./engine/words.js";
 import { noteVisit } from "./game/library/last-visit.js";
 import { assetUrl, gettext } from "./lib/built.js";
 import { button, find, loadStyles } from "./lib/dom.js";
@@ -25,7 +24,7 @@ function showChange(change) {
   const before = line[line.length - 2];
   show(position, ready ? change : "resume", move);
   showStatus();
-  if (move) announce(() => describeMove(before, move, position));
+  if (move) announce(async () => (await late).describeMove(before, move, position));
   else if (change === "undo") announce(gettext("Move undone."));
   else if (change === "deal" && ready) announce(gettext("The cards are dealt."));
   if (change === "deal" && replaced) {
@@ -44,7 +43,6 @@ function takeInput() {
   listenToPointer(act);
   listenToKeys(act);
   listenToControls();
-  watchAttention();
   addEventListener("hashchange", () => leaveForLastLanguage() || openLinkedGame());
   addEventListener("storage", () => game.reload());
   addEventListener("pageshow", arrive);

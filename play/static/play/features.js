@@ -1,10 +1,13 @@
 // All that a first move doesn't need, loaded as one file once the board takes input.
 // A feature is a folder of `features/`. It is given the board, and answers some `[data-action]`.
 
+import { watchAttention } from "./board/attention.js";
 /** @import { Actions, Board } from "./board/controls.js" */
 /** @import { Parts } from "./board/parts.js" */
 import { ignoreWhatAppears } from "./board/double-tap.js";
+import { troubleTeller } from "./board/trouble.js";
 import { viewOf } from "./board/view.js";
+import { describeMove } from "./engine/words.js";
 import { installEarlyFinish } from "./features/autoplay/early-finish.js";
 import { installSafeCards } from "./features/autoplay/safe-cards.js";
 import { installBestMove } from "./features/coach/best-move.js";
@@ -30,6 +33,7 @@ export async function installFeatures(page, parts) {
   const board = { ...page, view: viewOf(parts) };
   const { panel } = board.view;
   ignoreWhatAppears();
+  watchAttention(board.game, parts);
   const coach = installCoach(board, panel);
   if (!board.game.position) await dealWinnable(board);
   fetchDealTables(board);
@@ -44,6 +48,7 @@ export async function installFeatures(page, parts) {
   offerWayBack(board);
   tellOfOtherTabs(board);
   watchForDeadEnds(board, panel);
+  parts.provideLate({ describeMove, tellOfTrouble: troubleTeller(board) });
   return {
     "best-move": installBestMove(board, panel),
     coach: () => coach.ask(),

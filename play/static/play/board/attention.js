@@ -1,9 +1,11 @@
-import { root } from "./markup.js";
-import { game } from "./page-game.js";
-import { showTime } from "./status.js";
+/** @import { Game } from "../game/game.js" */
+/** @import { Parts } from "./parts.js" */
 
-/** Stop the clock while the board is hidden, scrolled away, behind a dialog or showing a review. */
-export function watchAttention() {
+/**
+ * Stop the clock while the board is hidden, scrolled away, behind a dialog or showing a review.
+ * @param {Game} game @param {Parts} parts
+ */
+export function watchAttention(game, { root, showTime }) {
   let inView = true;
   const update = () => {
     game.watch(

@@ -41,12 +41,12 @@ export function clearNote() {
   messageArea.classList.remove("has-note");
 }
 
-/** Tell a screen reader, after the frame. @param {string | (() => string)} words */
+/** Tell a screen reader, after the frame. @param {string | (() => Promise<string>)} words */
 export function announce(words) {
   const turn = ++narration;
-  // A new element each time, so that the same words are spoken again.
-  const speak = () =>
-    turn === narration &&
-    narrator.replaceChildren(h("p", {}, typeof words === "string" ? words : words()));
-  afterFrame(speak);
+  afterFrame(async () => {
+    const text = typeof words === "string" ? words : await words();
+    // A new element each time, so that the same words are spoken again.
+    if (turn === narration) narrator.replaceChildren(h("p", {}, text));
+  });
 }

@@ -9,6 +9,7 @@ import { afterFrame } from "../lib/timing.js";
 import { drawn, drawPosition, hideIfBuried, layout, shown } from "./cards.js";
 import { cancelTouch } from "./gesture.js";
 import { keepingFocus } from "./keyboard.js";
+import { provideLate } from "./late.js";
 import { clearMarks, setMarks } from "./marks.js";
 import {
   cardElements,
@@ -17,9 +18,11 @@ import {
   messageArea,
   pileArea,
   pileElements,
+  root,
   slots,
 } from "./markup.js";
 import { alsoSay, announce, clearNote, say } from "./messages.js";
+import { showTime } from "./status.js";
 
 function tidyPiles() {
   setAttribute(pileElements[STOCK], "data-left", shown.stock.length);
@@ -46,6 +49,9 @@ export const parts = {
   cardElements,
   messageArea,
   pileArea,
+  provideLate,
+  root,
+  showTime,
   slots,
 };
 
