@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from play.coach import hindsight as advising
+from play.coach import rewind
 from play.coach.pool import Busy
 from play.coach.rewind import look_back
 from play.engine.hint import follow_hints
@@ -27,7 +27,7 @@ def oracle(last_winnable, needs=None):
 
 @pytest.fixture(autouse=True)
 def _unhurried(monkeypatch):
-    monkeypatch.setattr(advising, "ANSWER_SECONDS", 600)
+    monkeypatch.setattr(rewind, "ANSWER_SECONDS", 600)
 
 
 def test_a_winnable_game_is_not_rewound():
@@ -82,7 +82,7 @@ def test_only_what_was_proved_is_claimed():
 
 
 def test_the_rewind_stops_when_time_is_up(monkeypatch):
-    monkeypatch.setattr(advising, "ANSWER_SECONDS", 0)
+    monkeypatch.setattr(rewind, "ANSWER_SECONDS", 0)
     assert look_back(range(10), oracle(4)) == Hindsight("unwinnable", None, 9)
 
 
