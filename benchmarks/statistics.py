@@ -16,6 +16,7 @@ from statistics import median
 from requests import Response
 
 from tests.play.stats.reports import URL, won
+from tests.site.homes import Home, signed_in
 from tests.sites import Visitor, script, serving, solitaire
 
 TODAY = datetime.now(UTC).date()
@@ -27,15 +28,16 @@ REQUESTS: dict[str, Callable[[Visitor], Response]] = {
         f"/en/play/figures/daily/{TODAY}/1/fixed/"
     ),
     "Reporting a win": lambda visitor: visitor.post(URL, json=won()),
+    "The dashboard": lambda visitor: visitor.get("/admin/"),
 }
 
 
 def fill(games: int) -> None:
-    """Write what that many reports would leave at worst: every tally in use, no receipt cleared."""
+    """Write what that many reports would leave at worst: every total in use, no receipt cleared."""
     from django.db import transaction
 
-    from play.engine.rules import MODES
-    from play.models import Receipt, Tally
+    from play.engine.rules import DRAWS, MODES
+    from play.models import DayTotal, Receipt, Tally
     from play.stats.report import KINDS
     from play.stats.totals import LONGEST_MINUTES
 
@@ -50,7 +52,10 @@ def fill(games: int) -> None:
         minutes = [0, *(len(range(n, wins, LONGEST_MINUTES)) for n in range(LONGEST_MINUTES))]
         key = {"day": day, "draw": draw, "order": order, "kind": kind, "coached": coached}
         tallies.append(Tally(**key, played=played, won=wins, minutes=minutes if wins else []))
+    by_day = list(product(days[: DayTotal.DAYS_KEPT], DRAWS, ("id", "en")))[:games]
+    each = games // len(by_day)
     with transaction.atomic():
+        DayTotal.objects.bulk_create(DayTotal(None, *key, each, each // 2) for key in by_day)
         Tally.objects.bulk_create(tallies)
         for start in range(0, games, 10_000):
             Receipt.objects.bulk_create(
@@ -76,11 +81,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         few, many = Path(folder, "few"), Path(folder, "many")
         solitaire(few, "setup").check_returncode()
+        Home(few).add_editor()
         shutil.copytree(few, many)
         for data_dir, games in ((few, 10), (many, options.games)):
             script(data_dir, f"from benchmarks.statistics import fill; fill({games})")
         with serving(few) as small, serving(many) as large:
-            visitors = Visitor(small), Visitor(large)
+            visitors = signed_in(small), signed_in(large)
             print(f"{'Median, ms':<24}{'10 games':>10}{options.games:>12,}{'Ratio':>8}")
             for name, ask in REQUESTS.items():
                 rounds = [[milliseconds(ask, v) for v in visitors] for _ in range(options.rounds)]

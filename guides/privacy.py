@@ -8,6 +8,7 @@ from typing import Any
 
 from django.db.models import Q
 
+from play.stats.models import DayTotal
 from play.stats.report import REPORTABLE_FOR
 
 from .addresses import active_language
@@ -15,7 +16,7 @@ from .navigation import live_pages
 from .starter.install import translation_key
 
 # A section's anchor → the days that its data is kept, which the section must name.
-DAYS_KEPT = {"searches": 90, "reports": REPORTABLE_FOR.days}
+DAYS_KEPT = {"searches": 90, "reports": REPORTABLE_FOR.days, "growth": DayTotal.DAYS_KEPT}
 _SLUGS = ["privasi", "privacy"]  # of a page that editors made in place of a deleted one
 
 
@@ -23,10 +24,6 @@ def may_keep(anchor: str) -> bool:
     """Whether the reader's language has a privacy page, and every language's page says it."""
     said = is_said(anchor)
     return active_language() in said and all(said.values())
-
-
-def may_keep_reports() -> bool:
-    return may_keep("reports")
 
 
 def is_said(anchor: str) -> dict[str, bool]:

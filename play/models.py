@@ -1,3 +1,3 @@
-from .stats.models import Receipt, Tally
+from .stats.models import DayTotal, Receipt, Tally
 
-__all__ = ["Receipt", "Tally"]
+__all__ = ["DayTotal", "Receipt", "Tally"]

@@ -9,6 +9,8 @@ from guides.search.misses import unanswered
 from play.engine.rules import DRAWS
 from play.stats.models import Tally
 
+from .growth import growth
+
 MOST_SEARCHES = 20
 
 
@@ -26,6 +28,7 @@ class ReadersPanel(Component):
         return {
             "searches": unanswered(MOST_SEARCHES),
             "paused": {anchor: _pause(anchor) for anchor in privacy.DAYS_KEPT},
+            "growth": growth(),
             "games": [(draw, *counts) for draw, counts in games.items()],
         }
 

@@ -32,12 +32,36 @@ class Tally(models.Model):
         return parse_rules(vars(self))
 
 
+class DayTotal(models.Model):
+    """The games that were reported on one day, for the dashboard."""
+
+    DAYS_KEPT = 90
+
+    day = models.DateField()
+    draw = models.PositiveSmallIntegerField()
+    language = models.CharField(max_length=100)
+    played = models.BigIntegerField(default=0)
+    won = models.BigIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["day", "draw", "language"], name="play_one_day_total")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.day}: {self.won} of {self.played}"
+
+
 class Receipt(models.Model):
     """Remembers how a game was counted, for as long as it could be reported again."""
 
     token = models.CharField(max_length=64, primary_key=True)
     begun = models.DateField(db_index=True)
     tally = models.ForeignKey(Tally, models.CASCADE, db_index=False)
+    # With a constraint, deleting an old day would read every receipt.
+    day_total = models.ForeignKey(
+        DayTotal, models.DO_NOTHING, null=True, db_index=False, db_constraint=False
+    )
     won = models.BooleanField(default=False)
 
     def __str__(self) -> str:

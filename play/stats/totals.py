@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import F
+from django.utils import timezone
 
-from .models import Receipt, Tally
+from .models import DayTotal, Receipt, Tally
 from .report import Report
 
 LONGEST_MINUTES = 60  # slower wins are counted with these
@@ -20,8 +21,8 @@ class Total(NamedTuple):
 
 
 @transaction.atomic
-def count(report: Report) -> None:
-    """Count a game once. One that was given up, brought back and won changes to a win."""
+def count(report: Report, language: str | None) -> None:
+    """Count a game once, and by day too if given its language. A loss may change to a win."""
     tally, _ = Tally.objects.get_or_create(
         day=report.day, kind=report.kind, coached=report.coached, **report.rules.as_dict()
     )
@@ -36,9 +37,15 @@ def count(report: Report) -> None:
     _add(tallies[tally.pk], report)
     if not is_new:
         tallies[receipt.tally_id].played -= 1  # another tally, if the win is coached
-        Receipt.objects.filter(pk=receipt.pk).update(tally=tally, won=True)
+        receipt.tally, receipt.won = tally, True
+    elif language:
+        receipt.day_total, _ = DayTotal.objects.get_or_create(
+            day=timezone.localdate(), draw=report.rules.draw, language=language
+        )
+    receipt.save()
     for row in tallies.values():
         row.save(update_fields=["played", "won", "minutes"])
+    _add_to_day(receipt, played=is_new, won=report.won)
 
 
 @transaction.atomic
@@ -47,7 +54,13 @@ def withdraw(token: str) -> None:
     receipt = Receipt.objects.select_for_update().filter(token=token, won=False).first()
     if receipt:
         Tally.objects.filter(pk=receipt.tally_id).update(played=F("played") - 1)
+        _add_to_day(receipt, played=-1, won=0)
         receipt.delete()
+
+
+def _add_to_day(receipt: Receipt, played: int, won: int) -> None:
+    day = DayTotal.objects.filter(pk=receipt.day_total_id)
+    day.update(played=F("played") + int(played), won=F("won") + int(won))
 
 
 def _add(tally: Tally, report: Report) -> None:

@@ -36,8 +36,9 @@ def take_report(request: HttpRequest) -> HttpResponse:
     if isinstance(report, Withdrawal):
         withdraw(report.token)
         return JsonResponse({"withdrawn": True})
-    if import_string(settings.PLAY_MAY_KEEP_REPORTS)():
-        count(report)
+    may_keep = import_string(settings.PLAY_MAY_KEEP)
+    if may_keep("reports"):
+        count(report, get_language() if may_keep("growth") else None)
     return JsonResponse({"won": report.won})
 
 

@@ -204,7 +204,7 @@ WAGTAILEMBEDS_FINDERS: list[dict[str, str]] = []
 # `play` knows nothing of Wagtail: this function tells it where each mode's page is.
 PLAY_MODE_URL = "guides.navigation.mode_url"
 PLAY_COURSE_URL = "guides.course.course_url"
-PLAY_MAY_KEEP_REPORTS = "guides.privacy.may_keep_reports"
+PLAY_MAY_KEEP = "guides.privacy.may_keep"
 PLAY_STOCK_ORDER = env.read("STOCK_ORDER", env.one_of("alternating", "fixed"), "alternating")
 
 env.check_names()

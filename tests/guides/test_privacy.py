@@ -16,7 +16,7 @@ from guides.starter.files import FOLDER
 from guides.starter.install import find
 from play import limits
 from play.coach import verdicts
-from play.models import Receipt
+from play.models import DayTotal, Receipt
 from tests.guides.editing import add_guide, heading, publish, stream, text, visit
 from tests.play.stats.reports import lost
 
@@ -26,8 +26,8 @@ SPAN = re.compile(
 )
 # Every span of time on the page, in order. Each has its test below.
 STATED = {
-    "en": ["60 day", "90 day", "a day", "30 day", "one minute"],
-    "id": ["60 hari", "90 hari", "sehari", "30 hari", "satu menit"],
+    "en": ["60 day", "90 day", "90 day", "a day", "30 day", "one minute"],
+    "id": ["60 hari", "90 hari", "90 hari", "sehari", "30 hari", "satu menit"],
 }
 REPORTS = heading("Reports", "reports"), text("<p>A token stays for 60 days.</p>")
 SEARCHES = heading("Searches", "searches"), text("<p>A miss stays for 90 days.</p>")
@@ -55,9 +55,9 @@ def test_the_page_states_no_retention_that_is_not_tested(language):
 
 @pytest.mark.parametrize(
     ("model", "field", "kept", "gone"),
-    [(MissedSearch, "last_day", 88, 90), (Receipt, "begun", 60, 63)],
+    [(MissedSearch, "last_day", 88, 90), (Receipt, "begun", 60, 63), (DayTotal, "day", 89, 90)],
 )
-def test_the_hourly_job_deletes_searches_and_tokens(client, model, field, kept, gone):
+def test_the_hourly_job_deletes_searches_tokens_and_days(client, model, field, kept, gone):
     use(client)
     for age, left in [(kept, 1), (gone, 0)]:
         model.objects.update(**{field: timezone.localdate() - timedelta(age)})
@@ -103,6 +103,8 @@ def test_the_starter_page_allows_everything(client, editor):
 def test_nothing_is_kept_that_any_language_s_page_leaves_out(client, language, blocks, held):
     publish(find("privacy", language), body=stream(*blocks))
     assert use(client) == held
+    assert not DayTotal.objects.exists()
+    assert not Receipt.objects.exclude(day_total=None).exists()
 
 
 @pytest.mark.parametrize("removal", ["unpublish", "delete"])
@@ -110,7 +112,7 @@ def test_nothing_is_kept_of_readers_who_have_no_privacy_page(client, editor, rem
     getattr(find("privacy", "en"), removal)()
     assert use(client, "en") == (0, 0)
     notices = visit(editor, "/admin/").select("[data-paused]")
-    assert ["(EN)" in notice.text for notice in notices] == [True, True]
+    assert ["(EN)" in notice.text for notice in notices] == [True] * 3
     assert use(client, "id") == (1, 1)
 
 

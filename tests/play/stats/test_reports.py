@@ -9,7 +9,7 @@ from django.test import Client
 
 from play import limits
 from play.management.commands import clear_receipts
-from play.models import Receipt, Tally
+from play.models import DayTotal, Receipt, Tally
 from play.stats import report as reading
 from play.stats import totals
 from play.stats.report import today
@@ -181,7 +181,9 @@ def test_nothing_kept_tells_the_deal_the_moves_or_the_sender(client):
         "minutes": [0, 1],
     }
     receipt = {"token": "abc", "begun": today(), "tally_id": key, "won": True}
-    assert Receipt.objects.values().get() == receipt
+    day = DayTotal.objects.values().get()
+    assert Receipt.objects.values().get() == receipt | {"day_total_id": day["id"]}
+    assert day.keys() == {"id", "day", "draw", "language", "played", "won"}
 
 
 def test_fuzzed_reports_are_counted_or_refused(client, lower_limit):
