@@ -1,6 +1,7 @@
 """What the dialog and the statistics page show."""
 
 import json
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -143,3 +144,15 @@ def test_the_dialog_leads_to_the_statistics_guide(page):
     player.unfold("Filter and compare")
     link = player.dialog.get_by_role("link", name="Compare with")
     expect(link).to_have_attribute("href", "/en/win-statistics/")
+
+
+def test_side_by_side_no_row_of_a_panel_is_printed_over_another(page):
+    page.set_viewport_size({"width": 1366, "height": 768})
+    page.goto(PAGES["en"])
+    expect(page.locator(".measures .players").first).to_contain_text("games")
+    panels = page.locator(".rates:visible").evaluate_all(
+        "(all) => all.map((panel) => [...panel.rows].map((row) => row.getBoundingClientRect()))"
+    )
+    assert max(map(len, panels)) >= 6
+    for rows in panels:
+        assert all(upper["bottom"] <= lower["top"] + 1 for upper, lower in pairwise(rows))
