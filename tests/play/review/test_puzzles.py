@@ -29,7 +29,7 @@ def verdict(puzzle, line):
 def test_the_command_prints_puzzles_of_three_modes_and_many_topics_and_levels():
     call_command("puzzles", stdout=(output := StringIO()))
     printed = list(map(json.loads, output.getvalue().splitlines()))
-    assert len({puzzle["deal"] for puzzle in printed}) == len(printed)
+    assert len({puzzle["deal"] for puzzle in printed}) == len(printed) >= 300
     assert len({puzzle_record(puzzle).rules.key for puzzle in printed}) == 3
     assert Counter(puzzle["topic"] for puzzle in printed).most_common(4)[3][1] >= 10
     assert {puzzle["level"] for puzzle in printed} == {1, 2, 3}
