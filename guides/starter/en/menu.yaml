@@ -7,7 +7,7 @@ header:
   - page: features
     label: Features
   - page: statistics
-    label: Statistics
+    label: Win rates
   - page: faq
     label: FAQ
   - tool: search

@@ -22,6 +22,7 @@ import { installRehearsal } from "./features/hints/rehearsal.js";
 import { showOptions } from "./features/options/options-dialog.js";
 import { pause } from "./features/options/pause.js";
 import { installSound } from "./features/options/sound.js";
+import { explainTurnOver } from "./features/options/stock-order.js";
 import { installReview, openReview } from "./features/review/review.js";
 import { installFriend } from "./features/share/friend.js";
 import { installStatistics } from "./features/statistics/statistics.js";
@@ -44,6 +45,7 @@ export async function installFeatures(page, parts) {
   installStatistics(board);
   installFriend(board);
   installWin(board);
+  explainTurnOver(board);
   tellOfLoss(board);
   offerWayBack(board);
   tellOfOtherTabs(board);

@@ -1,7 +1,6 @@
 """Finishing early, safe cards, New Game's kinds, the stock's count, hints and the way back."""
 
 import json
-import re
 from functools import cache
 
 import pytest
@@ -181,44 +180,23 @@ def test_a_stored_save_with_joined_moves_opens(table):
     table.expect_moves([])
 
 
-def test_new_game_deals_at_once_tells_of_the_loss_and_offers_the_other_kinds(phone_table):
+def test_new_game_deals_at_once_and_says_only_what_became_of_the_game_left(phone_table):
     table = with_features(phone_table.open(SMALL))
-    new = table.board.locator("[data-action=new]")
-    tag = "(button) => getComputedStyle(button, '::after').content"
-    box = new.bounding_box()
-    assert (new.get_attribute("title"), new.evaluate(tag)) == (None, "none")
     table.play("d")
-    expect(new).to_have_accessible_description(re.compile("would count as a loss"))
-    expect(new).to_have_accessible_name("New Game")
-    assert "+1 loss" in new.evaluate(tag)
-    assert new.bounding_box() == box
-    tag_height = "(button) => parseFloat(getComputedStyle(button, '::after').height)"
-    assert new.evaluate(tag_height) < box["height"] / 2
     table.act("new")
     assert (table.moves, table.stored("game:1")["kind"]) == ([], "random")
     expect(table.note).to_contain_text("is kept. It counts as a loss, unless you go back")
-    expect(new).not_to_have_attribute("data-tag", "+1 loss")
-    table.note.get_by_role("button", name="Easy").click()
-    expect(table.note.locator("[aria-current=true]")).to_have_text("Easy")
+    expect(table.note.get_by_role("button")).to_have_text(["Bring it back", "✕"])
     assert access_faults(table.page) == []
-    easy = table.stored("game:1")["record"]["deal"]
-    assert is_won(follow_hints(replay(Record.numbered(easy)))[1])
     table.note.get_by_role("button", name="Bring it back").click()
     table.expect_moves(["d"])
-    table.act("restart")
-    after_a_lull(table)
-    expect(table.note.locator(".kinds")).to_have_count(0)
-    table.act("new")
-    expect(table.note.locator("[aria-current=true]")).to_have_text("Easy")
 
 
 def test_an_untouched_game_is_no_loss(table):
     with_features(table.open())
     expect(table.note).to_have_count(0)
     table.act("new")
-    expect(table.note.locator(".kinds")).to_be_visible()
-    expect(table.note).not_to_contain_text("loss")
-    table.play("d")
+    after_a_lull(table)
     expect(table.note).to_have_count(0)
 
 

@@ -213,23 +213,16 @@ def test_replaying_a_deal_shows_the_earlier_result(page):
 def test_after_the_daily_deal_the_player_sees_how_others_did(new_page):
     day = today().replace(year=2020, day=1)  # which no other test plays
     record = {"deal": daily_deal(day, 2), "draw": 2, "order": "fixed", "moves": "d"}
-    for words in (
-        "Your earlier game is kept.",
-        "On the daily deal you left, players won 0 of 2 games so far.",
-    ):
+    for _ in range(2):
         game = save(record, kind="daily", day=day.isoformat())
         player = Player(new_page()).with_stored({"game:2": game}).open("/en/play/?draw=2")
         player.counted()
         player.act("new")
-        expect(player.note).to_contain_text(words)
-        expect(player.note.get_by_role("button", name="Bring it back")).to_be_visible()
         player.counted()
         assert player.delivered() == [LOST]
-
-    again = json.dumps(game | {"id": "second-try"})
-    player.page.evaluate("(text) => localStorage['solitaire:game:2'] = text", again)
-    player.reload().act("new")
-    expect(player.note).to_contain_text("players won 0 of 2 games")
+    player.page.clock.set_system_time(f"{day}T12:00:00")
+    player.act("daily")
+    expect(player.dialog).to_contain_text("Players won 0 of 2 games so far.")
 
 
 @pytest.mark.parametrize(("agent", "asked"), [("Safari/605", True), ("Firefox/140", False)])

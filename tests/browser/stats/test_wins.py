@@ -72,7 +72,7 @@ def test_a_friend_plays_the_shared_deal_and_then_sees_both_results(new_page):
     friend.act("restart")
     friend.play("d")
     friend.act("new")
-    expect(friend.note.locator(".kinds")).to_be_visible()
+    friend.counted()
     expect(friend.note).not_to_contain_text("friend")  # the win has shown that result already
 
 

@@ -9,7 +9,7 @@ import { afterFrame } from "../../lib/timing.js";
 import { dailyDeal, dayOfDeal } from "../deals/daily.js";
 import { wayBack } from "../deals/earlier-games.js";
 import { friendOf } from "../share/friend.js";
-import { catchUp } from "../statistics/statistics.js";
+import { catchUp, othersOn } from "../statistics/statistics.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { dayAction, dayMark, monthCalendar } from "./calendar.js";
 import { dailyProgress, daysAgo, runWords, spokenDay } from "./days.js";
@@ -79,6 +79,7 @@ export function showDays(board) {
         `${label}: ${gettext("Today")}`,
       ),
     ),
+    h("small", {}, !board.game.options.hideFigures && othersOn(board, today)),
     h("div", { className: "asides" }, wayBack(board)),
     monthCalendar(progress, shown, (day) => openDay(board, day)),
     h("p", {}, h("small", {}, kept)),

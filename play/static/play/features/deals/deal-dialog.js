@@ -16,9 +16,7 @@ import { earlierGames } from "./earlier-games.js";
 export function dealDoor(board) {
   const contents = h("small", {}, gettext("Kind of deal, links, earlier games"));
   const words = h("span", {}, dealName(board.game.save.record), contents);
-  const door = h("button", { className: "door", onclick: () => showDeal(board) }, words);
-  door.dataset.action = "deal";
-  return door;
+  return h("button", { className: "door", "data-action": "deal" }, words);
 }
 
 /** @param {Board} board */

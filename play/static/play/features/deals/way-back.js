@@ -1,4 +1,4 @@
-// While a daily or chosen deal has taken a game's place, the message area keeps a button back to that game.
+// The ways back to a game that another tab, a daily deal or a chosen deal has replaced.
 
 /** @import { Board } from "../../board/controls.js" */
 import { readShelf } from "../../game/library/saves.js";
@@ -27,7 +27,7 @@ export function tellOfOtherTabs(board) {
 export function offerWayBack(board) {
   const { game, view } = board;
   const label = gettext("Back to the game set aside");
-  const back = button(label, goBack, "felt-way-back");
+  const back = button(label, goBack, "felt-way-back gives-way");
   let shelved = detour();
   let lull = 0;
 

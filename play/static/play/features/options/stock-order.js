@@ -1,7 +1,13 @@
-// The choice of stock order.
+// The choice of stock order, and the reason for it at a player's first turn-over.
 
+/** @import { Board } from "../../board/controls.js" */
 /** @import { Game } from "../../game/game.js" */
+import { DRAW } from "../../engine/moves.js";
+import { reversesPackets } from "../../engine/rules.js";
+import { chooseOptions } from "../../game/library/choices.js";
+import { tellsFirstTime } from "../../game/library/told.js";
 import { gettext } from "../../lib/built.js";
+import { button, buttonRow, h } from "../../lib/dom.js";
 import { choiceOption } from "../ui/fields.js";
 
 /** @param {Game} game */
@@ -16,3 +22,51 @@ export const stockOrderOption = (game) =>
     ],
     game.nextRules.order,
   );
+
+/** @param {Board} board */
+export function explainTurnOver(board) {
+  const { game, view } = board;
+  /** @type {HTMLElement | undefined} */
+  let message;
+  game.onChange((change) => {
+    const { line, moves, position, options } = game;
+    const pressed = change === "play" && moves[moves.length - 1] === DRAW;
+    // It stays through further presses, which may come too fast for it to be read.
+    if (pressed && line[line.length - 2].stock.length) return;
+    message?.remove();
+    if (
+      pressed &&
+      reversesPackets(position.rules) &&
+      !options.order &&
+      tellsFirstTime("stock order")
+    ) {
+      message = turnOverMessage(board);
+      view.keep(message);
+    }
+  });
+}
+
+/** @param {Board} board */
+function turnOverMessage({ game, view }) {
+  const close = () => {
+    message.remove();
+    view.focus();
+  };
+  const useFixed = () => {
+    chooseOptions(game.options, { order: "fixed" });
+    close();
+    view.say(gettext("Real-deck order applies from your next deal."));
+  };
+  const message = h(
+    "div",
+    { className: "message closable gives-way" },
+    h(
+      "p",
+      { role: "alert" },
+      gettext("Here each turn-over reverses the packets, so other cards come up."),
+    ),
+    buttonRow(button(gettext("Use real-deck order"), useFixed)),
+    button("✕", close, "close", gettext("Close")),
+  );
+  return message;
+}

@@ -1,7 +1,6 @@
 // Counts the board's games as they end, reports them, and says how they compare.
 
 /** @import { Board } from "../../board/controls.js" */
-/** @import { Result } from "../../game/library/results.js" */
 import { countEndedGames } from "../../game/library/counting.js";
 import { asksNotToShare, sendReports } from "../../game/library/reports.js";
 import { readHistory } from "../../game/library/results.js";
@@ -9,7 +8,7 @@ import { gettext } from "../../lib/built.js";
 import { find } from "../../lib/dom.js";
 import { afterFrame } from "../../lib/timing.js";
 import { checkOption } from "../ui/fields.js";
-import { dailyResults, earlierResult } from "./comparisons.js";
+import { earlierResult, othersOnDaily } from "./comparisons.js";
 
 let sending = Promise.resolve();
 
@@ -24,28 +23,26 @@ function checkResults({ view }) {
   readHistory(() => view.say(words, null));
 }
 
-/** @param {Board} board @returns The results that are new. */
+/** Count and report the games that have ended. @param {Board} board */
 export function catchUp(board) {
   checkResults(board);
-  const fresh = countEndedGames(board.game.save);
+  countEndedGames(board.game.save);
   sendWaiting(board);
-  return fresh;
 }
 
-/**
- * How others did on the last daily deal that is meant.
- * @param {Board} board @param {(result: Result) => boolean} isMeant @param {boolean} [onlyNews]
- */
-export function othersOn(board, isMeant, onlyNews) {
-  const dailies = readHistory().results.filter((result) => result.day && isMeant(result));
-  const daily = dailies.pop();
-  return daily ? dailyResults(board, daily, sending, onlyNews) : null;
+/** How others did on a day's deal, once the player has ended it. @param {Board} board @param {string} [day] */
+export function othersOn(board, day) {
+  const { results } = readHistory();
+  const ended = results
+    .filter((result) => result.day === day && result.rules.draw === board.game.draw)
+    .pop();
+  return day && ended ? othersOnDaily(board, ended, sending) : null;
 }
 
 /** Other results on the board's deal. @param {Board} board */
 export function comparisons(board) {
   catchUp(board);
-  return [earlierResult(board.game), othersOn(board, ({ id }) => id === board.game.save.id, true)];
+  return [earlierResult(board.game), othersOn(board, board.game.save.day)];
 }
 
 /** @param {Board} board */
@@ -59,7 +56,7 @@ export function installStatistics(board) {
     if (earlier) view.alsoSay(earlier);
   }
 
-  // A move costs one comparison. The rest waits until the board has been drawn.
+  // An ordinary move changes neither the id nor the win, and so costs nothing more.
   function notice() {
     const state = game.save.id + game.save.won;
     if (countedAs === state) return;

@@ -79,7 +79,9 @@ export function yourData(board, onChange) {
     picker,
     outcome,
   );
-  find("summary", tools).dataset.action = "your-data";
+  const summary = find("summary", tools);
+  summary.dataset.action = "your-data";
+  summary.onclick = (click) => click.stopPropagation(); // it opens by itself, without the board
   return tools;
 }
 

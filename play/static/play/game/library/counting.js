@@ -33,7 +33,7 @@ export function keptGames(live) {
   return games.filter((game) => typeof game?.id === "string" && game.record);
 }
 
-/** Bring the results up to date with the saves. @param {Save} [live] @returns {Result[]} The new ones. */
+/** Bring the results up to date with the saves. @param {Save} [live] */
 export function countEndedGames(live) {
   const { results, cleared } = readHistory();
   const games = keptGames(live);
@@ -70,7 +70,6 @@ export function countEndedGames(live) {
     });
   }
   trimShelf();
-  return fresh;
 }
 
 /** The result of a won game. If it was won again, the first win is the one that counts. @param {Save} live */
