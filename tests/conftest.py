@@ -19,13 +19,14 @@ from tests.sites import ROOT
 # What follows TEST_DATABASE_URL. Without one of these, pytest-django blocks the database.
 DATABASE_FIXTURES = {"django_db_setup", "db", "transactional_db", "make_home", "empty_home"}
 DATABASE_FIXTURES |= {"_needs_postgresql"}
+ADMIN_FIXTURES = {"editor", "writer", "admin_client"}
 
 
 def pytest_addoption(parser):
     parser.addoption(
         "--quick",
         action="store_true",
-        help="leave out tests that need a browser, start a process or are marked slow",
+        help="leave out tests that use a browser, a process or the admin, or are marked slow",
     )
 
 
@@ -38,9 +39,11 @@ def pytest_ignore_collect(collection_path, config):
     return (config.option.quick and collection_path == ROOT / "tests" / "browser") or None
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):
-    if item.config.option.quick and item.get_closest_marker("slow"):
-        pytest.skip("--quick: it is marked slow")
+    is_slow = item.get_closest_marker("slow") or ADMIN_FIXTURES & {*item.fixturenames}
+    if item.config.option.quick and is_slow:
+        pytest.skip("--quick: it is slow")
 
 
 def pytest_itemcollected(item):
