@@ -59,7 +59,7 @@ for line in sys.stdin:
 
 
 def deals(mode: Rules, games: int) -> Iterator[Record]:
-    return (Record.numbered(FIRST_DEAL + index, *mode) for index in range(games))
+    return (Record.numbered(FIRST_DEAL + index, mode.draw, mode.order) for index in range(games))
 
 
 def costly_moves(record: Record) -> list[Moment]:

@@ -1,6 +1,6 @@
 """The solver beside lonelybot on the reference decks, in CPU time on one core.
 
-python -m benchmarks.solver [speed] [memory]
+python -m benchmarks.solver [speed] [passes] [memory]
 """
 
 import argparse
@@ -12,7 +12,9 @@ from statistics import median
 from play.engine.position import dealt
 from play.engine.record import Record, replay
 from play.engine.rules import Order, Rules
+from play.reading.records import parse_rules
 from play.solver import solve, warm_up
+from play.survey import results
 from tests.cases import read_cases
 
 LIMITS = (0.01, 0.1, 1)
@@ -23,6 +25,7 @@ TARGETS: dict[tuple[int, Order], tuple[float, float]] = {
     (3, "fixed"): (95, 98),
     (3, "alternating"): (90, 97),
 }
+LIMITED_TARGET = 95  # within 1 s, under each limit on passes
 MOST_MEGABYTES = 400
 # Deals that outlast the budget, so that every table grows to its limit.
 ENDLESS = [Record.numbered(9956, 2, "fixed"), Record.numbered(9956, 3, "alternating")]
@@ -49,6 +52,20 @@ def speed() -> bool:
     return met
 
 
+def passes() -> bool:
+    met = True
+    for rules in results.LIMITS:
+        times = []
+        for case in (case for case in read_cases("passes") if parse_rules(case) == rules):
+            started = time.thread_time()
+            verdict = solve(dealt(tuple(case["deck"].split()), rules), LIMITS[-1]).verdict
+            times.append(_decided_after(time.thread_time() - started, verdict))
+            if {verdict, case["verdict"]} == {"winnable", "unwinnable"}:
+                sys.exit(f"{verdict} contradicts the reference: {case}")
+        met &= _report(rules.name(), times)[-1] >= LIMITED_TARGET
+    return met
+
+
 def memory() -> bool:
     for record in ENDLESS:
         verdict, _, nodes = solve(replay(record), 30)
@@ -71,9 +88,9 @@ def _report(label: str, times: list[float]) -> list[float]:
 
 
 def main() -> None:
-    parts = {"speed": speed, "memory": memory}
+    parts = {"speed": speed, "passes": passes, "memory": memory}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", choices=[[], *parts], metavar="speed | memory")
+    parser.add_argument("parts", nargs="*", choices=[[], *parts], metavar="speed | passes | memory")
     chosen = parser.parse_args().parts or parts
     started = time.process_time()
     warm_up()

@@ -46,11 +46,11 @@ def fill(games: int) -> None:
     sources += [(day.isoformat(), "daily") for day in days]
     keys = list(product(sources, (False, True), MODES))[:games]
     tallies = []
-    for number, ((day, kind), coached, (draw, order)) in enumerate(keys):
+    for number, ((day, kind), coached, rules) in enumerate(keys):
         played = len(range(number, games, len(keys)))
         wins = played // 2
         minutes = [0, *(len(range(n, wins, LONGEST_MINUTES)) for n in range(LONGEST_MINUTES))]
-        key = {"day": day, "draw": draw, "order": order, "kind": kind, "coached": coached}
+        key = {"day": day, "kind": kind, "coached": coached, **rules.as_dict()}
         tallies.append(Tally(**key, played=played, won=wins, minutes=minutes if wins else []))
     by_day = list(product(days[: DayTotal.DAYS_KEPT], DRAWS, ("id", "en")))[:games]
     each = games // len(by_day)

@@ -1,10 +1,12 @@
 """`/play/?…`, the link that players share."""
 
 import re
+from urllib.parse import urlencode
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
@@ -12,7 +14,7 @@ from django.views.decorators.http import require_safe
 from .engine.errors import InputError
 from .engine.record import replay
 from .limits import LINKS, limited
-from .reading.records import link_pairs, parse_draw, parse_fields, parse_record
+from .reading.records import link_pairs, parse_fields, parse_record, parse_rules
 from .refusals import refused
 from .session.store import last_played
 
@@ -32,8 +34,11 @@ def open_link(request: HttpRequest, language_guessed: bool = False) -> HttpRespo
         # Scripts add the mode to “Back to the game”, so a bare link may come from the basic board.
         if not fields and (draw := last_played(request.session)):
             return redirect("session-board", draw)
-        if fields.keys() <= {"draw"}:
-            return HttpResponseRedirect(mode_url(parse_draw(fields.get("draw", 1))))
+        if (rules := parse_rules(fields)).passes:  # the main board knows no limit on passes
+            address = f"{reverse('session-board', args=[rules.draw])}?{urlencode(fields)}"
+            return HttpResponse(status=302, headers={"Location": address})
+        if fields.keys() <= {"draw", "scoring"}:
+            return HttpResponseRedirect(mode_url(rules.draw))
         record = parse_record(pairs)
         replay(record)
     except InputError as error:

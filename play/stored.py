@@ -19,7 +19,8 @@ def read_stored(path: Path, version: int) -> Any:
 def modes_as_json(modes: Any, **head: object) -> str:
     """The fields of `head`, then a line for each mode's figures, with its rules as in a record."""
     rows = (fields.pop("rules").as_dict() | fields for fields in map(asdict, modes))
-    lines = ",\n".join(f"  {json.dumps(row)}" for row in rows)
+    filled = ({name: value for name, value in row.items() if value != ()} for row in rows)
+    lines = ",\n".join(f"  {json.dumps(row)}" for row in filled)
     return f'{json.dumps(head)[:-1]}, "modes": [\n{lines}\n]}}\n'
 
 

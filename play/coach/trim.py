@@ -7,7 +7,7 @@ often draw past a card and go round again for it.
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from play.engine.moves import DRAW, Move, move_of, play, refusal
+from play.engine.moves import DRAW, Move, may_draw, move_of, play, refusal
 from play.engine.position import Position, essentials, is_won
 from play.solver import Solution, solve
 
@@ -46,7 +46,7 @@ def _with_presses(position: Position, plan: list[Move], longest: int) -> list[Mo
     spare = longest - len(plan)
     for move in plan:
         while move[:2] in position.stock or move[:2] in position.waste[:-1]:
-            if (spare := spare - 1) < 0:
+            if (spare := spare - 1) < 0 or not may_draw(position):
                 return None
             position = play(position, DRAW)
             line.append(DRAW)

@@ -24,7 +24,7 @@ def ask_coach(request: HttpRequest, record: Record) -> HttpResponse:
     review = Review.of(record)
     hindsight = look_back(review.game, verdict_on)
     answer = asdict(hindsight) | {"moves": " ".join(hindsight.moves)}
-    if number := hindsight.losing_move:
+    if (number := hindsight.losing_move) and not record.rules.passes:
         with suppress(Busy):  # the verdict stands without it
             review.judge_around(number, judged)
             answer["moment"] = review.losing_moment(number).as_dict(gettext, lesson_url)

@@ -2,6 +2,7 @@
 
 A hint is the first move of a shortest line to something that can't be taken back: a safe card
 on its foundation, a card turned up, or a card out of the stock. So following hints always ends.
+With a limit on passes, they play what they can before each press, and never plan past one.
 """
 
 from collections.abc import Iterator
@@ -68,12 +69,18 @@ def follow_hints(position: Position) -> tuple[list[Move], Position]:
 
 
 def _best_line(position: Position) -> Line | None:
-    return _obvious_line(position) or _line_to_turn_up(position) or _line_to_play_on(position)
+    line = _obvious_line(position) or _line_to_turn_up(position) or _line_to_play_on(position)
+    return line or _card_to_draw_for(position)
+
+
+def _may_press(position: Position) -> bool:
+    """Whether a line may go through the stock: its cards are known, and presses cost nothing."""
+    return knows_stock(position) and not position.rules.passes
 
 
 def _obvious_line(position: Position) -> Line | None:
     """One step that can do no harm, or that turns a card up."""
-    may_press = knows_stock(position)
+    may_press = _may_press(position)
     # Playing a card from the waste changes which cards come on top later, so it isn't harmless.
     waste_can_wait = may_press and not position.rules.shows_every_card
     safe: Line | None = None
@@ -92,10 +99,10 @@ def _obvious_line(position: Position) -> Line | None:
 def _line_to_turn_up(position: Position) -> Line | None:
     def steps_from(at: Position) -> Iterator[Step]:
         if not at.rules.shows_every_card:
-            return steps(at, knows_stock(position))
+            return steps(at, _may_press(position))
         # Every stock card stays within reach, so play one only if a blocking card could go on it.
         blockers = in_the_way(at)
-        return steps(at, knows_stock(position), lambda c: any(_could_carry(c, b) for b in blockers))
+        return steps(at, _may_press(position), lambda c: any(_could_carry(c, b) for b in blockers))
 
     if not any(position.hidden):
         return None
@@ -106,19 +113,31 @@ def _line_to_play_on(position: Position) -> Line | None:
     """When no card can be turned up: take one out of the stock, or else send one up."""
 
     def steps_keeping_foundations(at: Position) -> Iterator[Step]:
-        return (step for step in steps(at, True) if _gone_up(step.after) >= _gone_up(at))
+        return (step for step in steps(at, may_press) if _gone_up(step.after) >= _gone_up(at))
 
-    if not knows_stock(position):
+    may_press, up = _may_press(position), _gone_up(position)
+    if not (may_press or position.rules.passes):
         return None
-    left, up, lines = _in_stock(position), _gone_up(position), None
-    if left:
-        lines = shortest_lines(
-            position, lambda at: steps(at, True), BUDGET, lambda at: _in_stock(at) < left
-        )
-    lines = lines or shortest_lines(
+    lines = _lines_to_take_a_card(position, may_press) or shortest_lines(
         position, steps_keeping_foundations, BUDGET, lambda at: _gone_up(at) > up
     )
     return max(lines or [], key=lambda line: _gone_up(line[-1].after), default=None)
+
+
+def _card_to_draw_for(position: Position) -> Line | None:
+    """With a limit, the one step that makes a press worth while, once the stock is known."""
+    if not (position.rules.passes and knows_stock(position)):
+        return None
+    lines = _lines_to_take_a_card(position, True)
+    return lines[0][-1:] if lines else None
+
+
+def _lines_to_take_a_card(position: Position, may_press: bool) -> list[Line] | None:
+    if not (left := _in_stock(position)):
+        return None
+    return shortest_lines(
+        position, lambda at: steps(at, may_press), BUDGET, lambda at: _in_stock(at) < left
+    )
 
 
 def _deepest(position: Position, lines: list[Line]) -> Line | None:
@@ -131,6 +150,8 @@ def _holds_while_drawing(position: Position, line: Line) -> bool:
 
     Otherwise a press puts some cards out of reach, and the smaller search may find another line.
     """
+    if position.rules.passes:
+        return False
     turns_up = line[-1].after.hidden != position.hidden
     return in_step(position) or position.rules.shows_every_card or turns_up
 

@@ -15,7 +15,7 @@ TAKES = {top: [card for card in DECK if fits_column(top, card)] for top in [(), 
 class Step(NamedTuple):
     presses: int
     move: Move
-    after: Position  # its score and turn-overs don't count the presses
+    after: Position  # its score leaves out the presses, and they count as one turn-over at most
 
 
 Line = tuple[Step, ...]
@@ -65,7 +65,9 @@ def steps(
     stock_cards = position.waste + position.stock
     placed = {card for card in places if card in stock_cards and may_place(card)}
     for presses, waste, stock in turns(position, may_press, rising | placed):
-        card, turned = waste[-1], position._replace(waste=waste, stock=stock)
+        ran_out = (presses - 1) * position.rules.draw >= len(position.stock)
+        card, turn_overs = waste[-1], position.turn_overs + ran_out
+        turned = position._replace(waste=waste, stock=stock, turn_overs=turn_overs)
         if card in rising:
             yield _step(turned, presses, card, None)
         if card in placed:
@@ -119,6 +121,8 @@ def turns(
         return
     # The rest of this pass, then one whole pass in the fixed order or two in the alternating.
     passes = 3 if position.rules.reverses_packets else 2
+    if not position.rules.turn_overs_left(position):
+        passes = 1
     found, regroups = set(), not position.rules.shows_every_card
     for _ in range(passes):
         while True:

@@ -17,6 +17,7 @@ DRAW: Move = "d"
 
 class Refusal(Enum):
     NOTHING_TO_DRAW = gettext_noop("There are no cards left to draw.")
+    NO_PASS_LEFT = gettext_noop("That was the last pass, so the waste can't be turned over.")
     IN_STOCK = gettext_noop("That card is still in the stock.")
     FACE_DOWN = gettext_noop("A face-down card can't be moved.")
     COVERED_IN_WASTE = gettext_noop("Only the top card of the waste can be played.")
@@ -70,7 +71,9 @@ def may_draw(position: Position) -> bool:
 def refusal(position: Position, move: Move) -> Refusal | None:
     """Why a move is illegal, or None if it is legal."""
     if move == DRAW:
-        return None if may_draw(position) else Refusal.NOTHING_TO_DRAW
+        if may_draw(position):
+            return None
+        return Refusal.NO_PASS_LEFT if position.waste else Refusal.NOTHING_TO_DRAW
     card, target = split_move(move)
     return _refusal_to_lift(position, card, target) or _refusal_to_land(position, card, target)
 

@@ -26,7 +26,8 @@ def dealt(deck: Cards, rules: Rules) -> Position:
     for row in range(COLUMNS):
         for column in range(row, COLUMNS):
             columns[column] += (next(cards),)
-    return Position(rules, tuple(cards), (), (0, 0, 0, 0), tuple(columns), tuple(range(COLUMNS)))
+    hidden = tuple(range(COLUMNS))
+    return Position(rules, tuple(cards), (), (0,) * 4, tuple(columns), hidden, rules.first_score)
 
 
 def is_won(position: Position) -> bool:
@@ -53,4 +54,6 @@ def essentials(position: Position, *, with_memory: bool = False) -> Position:
 
     `with_memory` keeps whether the stock is known, which matters to a player who doesn't peek.
     """
+    if position.rules.passes:
+        return position._replace(score=0)
     return position._replace(score=0, turn_overs=int(with_memory and knows_stock(position)))

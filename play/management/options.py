@@ -2,14 +2,10 @@
 
 import math
 from argparse import ArgumentTypeError
-from collections.abc import Callable
-from typing import TypeVar
 
 from play.engine.deal import MAX_DEAL
 from play.engine.errors import InputError, excerpt
 from play.reading.records import parse_deal
-
-Value = TypeVar("Value")
 
 
 def seconds(text: str) -> float:
@@ -28,15 +24,3 @@ def deal_count(text: str) -> int:
     except InputError:
         wanted = f"a count from 1 to {MAX_DEAL} in digits alone, such as 10000"
         raise ArgumentTypeError(f"give {wanted}, not “{excerpt(text)}”") from None
-
-
-def checked_by(parse: Callable[[str], Value]) -> Callable[[str], Value]:
-    """Let one of the engine's parsers read an option, and say what is wrong with it."""
-
-    def check(text: str) -> Value:
-        try:
-            return parse(text)
-        except InputError as error:
-            raise ArgumentTypeError(str(error)) from error
-
-    return check

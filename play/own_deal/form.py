@@ -31,16 +31,17 @@ def read_form(form: Mapping[str, str]) -> Reading:
     if (listed := form.get("listed", "")) not in ("", "deck", "columns"):
         template = gettext_noop("Choose where your cards are; “%(text)s” is not a choice.")
         raise InputError(template, text=excerpt(listed))
-    parse_fields(form.items())  # refuses a rule that the form has no field for
+    fields = parse_fields(form.items())  # refuses a misspelt rule
+    limit = {name: value for name, value in fields.items() if name in ("passes", "scoring")}
     draw = parse_draw(form["draw"]) if form.get("draw") else None
-    return read_deal(form["deck"], listed, draw, form.get("chosen", ""))
+    return read_deal(form["deck"], listed, draw, form.get("chosen", ""), limit)
 
 
 def option(text: str, reading: Reading) -> dict[str, str]:
     """A link that answers “Which do you mean?” with this reading of the text."""
     record, listing = reading
     listed = "columns" if listing and listing.way != "rows" else "deck"
-    fields = {"deck": text, "listed": listed, "draw": str(record.rules.draw), "chosen": reading.key}
+    fields = {"deck": text, "listed": listed, **record.rules.as_dict(), "chosen": reading.key}
     mode = gettext("Draw %(draw)s") % {"draw": record.rules.draw}
     return {
         "query": urlencode(fields),

@@ -1,7 +1,7 @@
 """Which deal a text stands for. Where it could be more than one, the reader is asked."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby, pairwise
 from statistics import mode
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from play.engine.position import COLUMNS
 from play.engine.record import Record
 from play.reading.notation import check_deck
 from play.reading.piles import SETTINGS, Line, Typed, labelled_lines, read_pile
-from play.reading.records import parse_fields, parse_rules, pasted_record
+from play.reading.records import parse_fields, parse_passes, parse_rules, pasted_record
 from play.reading.spelling import plain
 
 from .listings import IN_STOCK, LISTINGS, ON_TABLE, Listing
@@ -49,8 +49,11 @@ class Unclear(InputError):
         self.readings = readings
 
 
-def read_deal(text: str, listed: str = "", draw: int | None = None, chosen: str = "") -> Reading:
-    """`listed` and `draw` are the form's choices, and `chosen` the key of an `Unclear` reading."""
+def read_deal(
+    text: str, listed: str = "", draw: int | None = None, chosen: str = "",
+    limit: Mapping[str, object] = {},
+) -> Reading:  # fmt: skip
+    """`listed`, `draw` and `limit` are the form's choices; `chosen` is an `Unclear` one's key."""
     if _OTHER_FORM.match(plain(text)):
         raise InputError(
             gettext_noop(
@@ -60,19 +63,23 @@ def read_deal(text: str, listed: str = "", draw: int | None = None, chosen: str 
         )
     doubt = None
     if record := pasted_record(text):
-        rules, said_draw = record.rules, True
+        settings = record.rules.as_dict()
         decks: dict[Listing | None, Cards] = {None: record.deck}
     else:
         lines = labelled_lines(text)
         settings = parse_fields((li.name, li.text) for li in lines if li.name in SETTINGS)
-        rules, said_draw = parse_rules({"order": "fixed"} | settings), "draw" in settings
         cards, listings, doubt = _read([li for li in lines if li.name not in SETTINGS], listed)
         decks = {listing: listing.deck(cards) for listing in listings}
-    draws = dict.fromkeys([rules.draw] * said_draw + [draw or rules.draw])
+    rules = parse_rules(settings)
+    if rules.passes and rules.passes != parse_passes(limit.get("passes", rules.passes)):
+        template = gettext_noop("You entered a limit on passes of %(typed)s, but chose %(chosen)s.")
+        raise InputError(template, typed=rules.passes, chosen=limit["passes"])
+    draws = dict.fromkeys([rules.draw] * ("draw" in settings) + [draw or rules.draw])
+    modes = [parse_rules({**settings, **limit, "draw": d}, "fixed") for d in draws]
     readings = [
-        Reading(Record(deck, rules._replace(draw=d).canonical), listing)
+        Reading(Record(deck, each._replace(order=each.canonical.order)), listing)
         for listing, deck in decks.items()
-        for d in draws
+        for each in modes
     ]
     settled = [reading for reading in readings if reading.key == chosen] or readings
     if len(settled) == 1:

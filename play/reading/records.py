@@ -9,22 +9,18 @@ from urllib.parse import parse_qsl
 from play.engine.deal import MAX_DEAL, shuffled
 from play.engine.errors import InputError, excerpt, gettext_noop
 from play.engine.record import Record
-from play.engine.rules import DRAWS, ORDERS, Order, Rules
+from play.engine.rules import DRAWS, ORDERS, PASSES, SCORINGS, Order, Rules, Scoring
 
 from .notation import parse_deck, parse_moves, words
 from .spelling import plain
 
 FIELDS = ("deal", "deck", *Rules._fields, "moves")
-UNSUPPORTED = {
-    "passes": gettext_noop("“%(text)s” can't be set: games here have no limit on passes"),
-    "scoring": gettext_noop("“%(text)s” can't be set: games here have the standard scoring"),
-}
 # What people call the fields. Ignoring one of these, even misspelt, would open another game.
 _OTHER_NAMES = {
     "draw": "mode gamemode drawmode drawcount drawsize drawcards cardsperdraw numdraw pengambilan",
     "order": "stockorder draworder deckorder urutan",
     "moves": "movelist movesplayed history langkah",
-    "passes": "redeals recycles maxpasses maxredeals passlimit",
+    "passes": "redeals recycles maxpasses maxredeals passlimit putaran",
     "scoring": "scoringmode vegas",
 }
 _MEANT = {name: field for field, names in _OTHER_NAMES.items() for name in [field, *names.split()]}
@@ -105,8 +101,6 @@ def parse_fields(pairs: Pairs) -> dict[str, object]:
         elif meant := _field_meant(name, value):
             lookalikes.setdefault(meant, key)
     for meant, key in lookalikes.items():
-        if meant in UNSUPPORTED:
-            raise InputError(UNSUPPORTED[meant], text=excerpt(key))
         if meant not in fields:  # if the real field is there too, this one is harmless
             template = gettext_noop("there is no field “%(text)s”; did you mean “%(field)s”?")
             raise InputError(template, text=excerpt(key), field=meant)
@@ -116,6 +110,8 @@ def parse_fields(pairs: Pairs) -> dict[str, object]:
 def _field_meant(name: str, value: object) -> str | None:
     if str(value).lower() in ORDERS:
         return "order"
+    if str(value).lower() == "vegas":
+        return "scoring"
     letters = re.sub("[^a-z]", "", name[:30])
     if letters == "mode" and not re.search(r"(?i)\d|draw", str(value)):  # such as “dark”
         return None
@@ -124,9 +120,18 @@ def _field_meant(name: str, value: object) -> str | None:
     return next((_MEANT[n] for n in get_close_matches(letters, alike, cutoff=0.75)), None)
 
 
-def parse_rules(fields: Mapping[str, object]) -> Rules:
-    given = {**Rules().as_dict(), **fields}
-    return Rules(parse_draw(given["draw"]), parse_order(given["order"]))
+def parse_rules(fields: Mapping[str, object], usual_order: Order = "alternating") -> Rules:
+    draw = parse_draw(fields.get("draw", 1))
+    scoring = parse_scoring(fields.get("scoring", "standard"))
+    limit = fields.get("passes", draw if scoring == "vegas" else None)
+    if limit is None:
+        return Rules(draw, parse_order(fields.get("order", usual_order)))
+    passes = parse_passes(limit)
+    if Rules(draw, parse_order(fields.get("order", "fixed"))).reverses_packets:
+        raise InputError(
+            gettext_noop("limited passes and Vegas scoring need “fixed” order, not “alternating”")
+        )
+    return Rules(draw, "fixed", passes, scoring)
 
 
 def parse_deal(value: object) -> int:
@@ -147,6 +152,21 @@ def parse_order(value: object) -> Order:
         if isinstance(value, str) and words(value.lower()) in ([order], [indonesian]):
             return order
     template = gettext_noop("order must be “alternating” or “fixed”, not “%(text)s”")
+    raise InputError(template, text=excerpt(value))
+
+
+def parse_passes(value: object) -> int:
+    if (passes := _whole_number(value)) in PASSES:
+        return passes
+    template = gettext_noop("passes must be 1, 2 or 3, not “%(text)s”; leave it out for no limit")
+    raise InputError(template, text=excerpt(value))
+
+
+def parse_scoring(value: object) -> Scoring:
+    for scoring, indonesian in zip(SCORINGS, ("standar", "vegas"), strict=True):
+        if isinstance(value, str) and words(value.lower()) in ([scoring], [indonesian]):
+            return scoring
+    template = gettext_noop("scoring must be “standard” or “vegas”, not “%(text)s”")
     raise InputError(template, text=excerpt(value))
 
 

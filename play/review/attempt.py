@@ -2,6 +2,7 @@
 
 from play.engine.errors import gettext_noop
 from play.engine.record import Record, positions
+from play.expert import refuse_limit
 from play.expert.stretches import stretches
 
 from .moments import Link, Moment
@@ -21,6 +22,7 @@ def attempt_verdict(
     record: Record, start: int, judge: Judge, translate: Translate, link: Link
 ) -> dict[str, object]:
     """Judge the moves after the first `start`, as far as the first new card."""
+    refuse_limit(record.rules)
     game = list(positions(record))
     stretch = next(stretches(game[start], record.moves[start:]))
     (judgement,) = judge([stretch])

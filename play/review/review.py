@@ -28,6 +28,8 @@ _BAD_LUCK = gettext_noop(
     "The deal offered a %(chance)s chance with strong play; in percentage points, "
     "luck took %(luck)s and your play cost %(cost)s."
 )
+_LOST_AT = gettext_noop("This deal could be won until move %(move)s. After that move it couldn't.")
+_LOST_BY = gettext_noop("This deal could be won, but the game was lost by move %(move)s.")
 
 
 class Outcome(Enum):
@@ -59,7 +61,9 @@ class Review:
         return cls(record, list(positions(record)))
 
     def judge_moves(self, judge: Judge) -> Iterator[float]:
-        """Yields the share done after each batch."""
+        """Yields the share done after each batch. With a limit on passes, no move is judged."""
+        if self.record.rules.passes:
+            return
         parts, start = list(stretches(self.game[0], self.record.moves)), 0
         for done in range(0, len(parts), BATCH):
             batch = parts[done : done + BATCH]
@@ -94,6 +98,9 @@ class Review:
         link: Link = lambda topic: None,
     ) -> dict[str, object]:
         """`hindsight` saw every card, so it has no say in the figures or the mistakes."""
+        proved = {"last_winnable": hindsight.last_winnable, "first_lost": hindsight.first_lost}
+        if self.record.rules.passes:
+            return self._certainties(hindsight, translate) | proved | {"moments": []}
         first, last = self.chances[0], self.chances[len(self.record.moves)]
         cost = sum(moment.cost for moment in self.costly)
         luck = last - first + cost
@@ -107,8 +114,7 @@ class Review:
             "luck": luck / 100,
             "cost": cost / 100,
             "costs": [[moment.number, moment.cost / 100] for moment in self.costly],
-            "last_winnable": hindsight.last_winnable,
-            "first_lost": hindsight.first_lost,
+            **proved,
             "moments": [moment.as_dict(translate, link) for moment in self._moments(hindsight)],
         }
 
@@ -116,6 +122,16 @@ class Review:
         """The word on a move that the solver proved to lose the game."""
         sound = Moment(number, self.game[number - 1], self.record.moves[number - 1])
         return replace(next((m for m in self.costly if m.number == number), sound), lost_game=True)
+
+    def _certainties(self, hindsight: Hindsight, translate: Translate) -> dict[str, object]:
+        """Whether the deal could be won, and until which move: no praise and no blame."""
+        outcome = self._outcome(hindsight)
+        code, words = outcome.name.lower(), outcome.value
+        if outcome is Outcome.WON:
+            words = gettext_noop("You won.")
+        elif outcome is Outcome.UNLUCKY:
+            code, words = "lost", _LOST_AT if hindsight.losing_move else _LOST_BY
+        return {"outcome": code, "summary": translate(words) % {"move": hindsight.first_lost}}
 
     def _moments(self, hindsight: Hindsight) -> list[Moment]:
         """The worst mistakes, or else slips that add up; and the losing move if there is room."""

@@ -90,8 +90,9 @@ def _restart(save: Save) -> Outcome:
 
 
 def _new(save: Save) -> Outcome:
-    game = Game.new(save.game.record.rules.draw)
-    return with_game(save, game), Note(_("A new game is dealt."), "help")
+    choices = save.game.record.rules.as_dict()
+    del choices["order"]  # a link may have set it, for that game alone
+    return with_game(save, Game.new(choices)), Note(_("A new game is dealt."), "help")
 
 
 def _bring_back(save: Save) -> Outcome:

@@ -23,6 +23,7 @@ def board_context(showing: Showing) -> dict[str, object]:
         "game": game,
         "draw": game.record.rules.draw,
         "draws": DRAWS,
+        "rules": game.record.rules,
         "note": showing.note,
         "start": showing.start,
         "moves": " ".join(game.record.moves),

@@ -1,16 +1,17 @@
 """A game in play. It keeps its position beside its record, so a move never replays the game."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from django.conf import settings
 from django.utils.translation import gettext_noop
 
-from play.engine.deal import random_deal
+from play.engine.deal import random_deal, shuffled
 from play.engine.errors import InputError
 from play.engine.moves import Move, play
 from play.engine.position import Position, is_won
 from play.engine.record import MAX_MOVES, Record, replay
-from play.reading.records import parse_order
+from play.reading.records import parse_order, parse_rules
 
 
 @dataclass(frozen=True)
@@ -25,8 +26,10 @@ class Game:
         return cls(record, replay(record))
 
     @classmethod
-    def new(cls, draw: int) -> "Game":
-        return cls.of(Record.numbered(random_deal(), draw, parse_order(settings.PLAY_STOCK_ORDER)))
+    def new(cls, choices: Mapping[str, object]) -> "Game":
+        """A random deal. `choices` are a record's fields, such as `draw` and `passes`."""
+        rules, deal = parse_rules(choices, parse_order(settings.PLAY_STOCK_ORDER)), random_deal()
+        return cls.of(Record(shuffled(deal), rules, deal=deal))
 
     @property
     def is_begun(self) -> bool:

@@ -17,8 +17,8 @@ from play.reading.records import parse_record
 
 from .game import Game
 
-VERSION = 1
-# The stored names of a position's fields, after its rules.
+VERSION = 2  # 1 is the same, but its readers would ignore a limit on passes
+# The stored names of a position's fields, after its rules. The last is its turn-overs.
 _POSITION = ("stock", "waste", "foundations", "columns", "hidden", "score", "passes")
 
 
@@ -34,7 +34,7 @@ def load(session: SessionBase, draw: int) -> Save | None:
     """None also for a save that this release can't read."""
     data = session.get(_key(draw), {})
     try:
-        if data["version"] == VERSION:
+        if data["version"] in (1, VERSION):
             replaced = _load_game(data["replaced"]) if data["replaced"] else None
             return Save(_load_game(data["game"]), data["turn"], data["at"], replaced)
     except (KeyError, TypeError, ValueError):
@@ -80,10 +80,9 @@ def _key(draw: int) -> str:
 
 
 def _dump_game(game: Game) -> dict[str, object]:
-    rules, *fields = game.position
     return {
         "record": game.record.as_dict(),
-        "position": rules.as_dict() | dict(zip(_POSITION, fields, strict=True)),
+        "position": dict(zip(_POSITION, game.position[1:], strict=True)),
         "seconds": game.seconds,
         "undone": " ".join(game.undone),
     }

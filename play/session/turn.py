@@ -34,7 +34,7 @@ def show(saved: Save | None, draw: int, record: Record | None = None) -> Showing
     if record and not (saved and saved.game.record == record):
         game = Game.of(record)
         return Showing(with_game(saved, game) if saved else Save(game), unsaved=True)
-    return Showing(saved) if saved else Showing(Save(Game.new(draw)), unsaved=True)
+    return Showing(saved) if saved else Showing(Save(Game.new({"draw": draw})), unsaved=True)
 
 
 def take_turn(request: HttpRequest, draw: int) -> Showing:

@@ -16,11 +16,13 @@ from django_htmx.middleware import HtmxDetails
 from play.diagram.playable import Note
 from play.engine.errors import InputError
 from play.engine.record import Record
+from play.engine.rules import Rules
 from play.limits import SESSION_BOARD, limited
 from play.reading.records import link_pairs, parse_fields, parse_record, pasted_record
 from play.refusals import refused
 
 from .board import board_context
+from .game import Game
 from .store import load, one_at_a_time
 from .turn import show, stale_note, take_turn
 
@@ -83,8 +85,11 @@ def _linked_record(request: HttpRequest, draw: int) -> Record | None:
         if record := pasted_record(request.GET["link"]):
             return record
         raise InputError(gettext_noop("this is not a game's link"))
-    fields = parse_fields(link_pairs(request.GET.urlencode()))
-    return parse_record(({"draw": draw} | fields).items()) if fields.keys() - {"draw"} else None
+    fields = {"draw": draw} | parse_fields(link_pairs(request.GET.urlencode()))
+    if fields.keys() == {"draw"}:
+        return None
+    is_new = fields.keys() <= {*Rules._fields}
+    return Game.new(fields).record if is_new else parse_record(fields.items())
 
 
 def _address(draw: int, query: str) -> str:

@@ -20,7 +20,7 @@ _FIRST_COLUMN_KEY = (KING + 1) ** len(SUITS) << TALON_SIZE
 
 
 def encode(position: Position, draw: int, flips: bool) -> tuple[Game, State]:
-    """The position's cards, to be played with the given stock rules.
+    """The position's cards, to be played with the given stock rules and its limit on passes.
 
     A state's key is one number: a bit for each talon card, then a digit for each foundation's
     height, then a digit for how many cards have left each column.
@@ -49,7 +49,9 @@ def encode(position: Position, draw: int, flips: bool) -> tuple[Game, State]:
     game = np.zeros(1, GAME)[0]
     game["under"], game["bottom_kings"] = under, bottom_kings
     game["leave_key"], game["rise_key"] = leave_keys, _RISE_KEYS
-    game["draw"], game["flips"], game["tracks_order"] = draw, flips, draw > 1
+    limited = bool(position.rules.passes)
+    game["draw"], game["flips"], game["limited"] = draw, flips, limited
+    game["tracks_order"] = draw > 1 or limited
 
     up = [card_of(r + 1, s) for s, top in enumerate(position.foundations) for r in range(top)]
     state = np.zeros(1, STATE)[0]
@@ -58,6 +60,7 @@ def encode(position: Position, draw: int, flips: bool) -> tuple[Game, State]:
     state["key"] = sum(_RISE_KEYS[INDEX[card]] for card in up)
     state["order"][: len(talon)] = [INDEX[card] for card in talon]
     state["size"], state["waste"] = len(talon), len(position.waste)
+    state["turn_overs"] = position.rules.turn_overs_left(position) if limited else 1
     find_reach(game, state)
     return game, state
 

@@ -14,10 +14,12 @@ from .solution import Solution
 def search_kinds(position: Position) -> list[SearchKind]:
     draw = position.rules.effective_draw
     rough = SearchKind(draw, rough=True, most_keys=1 << 19)
-    if draw == 1:
-        return [SearchKind(1), rough]
     # What can't be won with every talon card in reach can't be won at all.
     relaxed = SearchKind(1, finds_wins=False, most_keys=1 << 21)
+    if position.rules.passes:
+        return [SearchKind(draw), relaxed]
+    if draw == 1:
+        return [SearchKind(1), rough]
     if not position.rules.reverses_packets:
         return [rough, relaxed, SearchKind(draw)]
     # Two turn-overs restore the order, so a win in fixed order is a win here too.

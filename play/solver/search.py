@@ -23,13 +23,15 @@ class SearchKind(NamedTuple):
     draw: int
     flips: bool = False  # turn-overs reverse each packet
     rough: bool = False  # takes many states for one: its wins are real, but it proves no loss
-    finds_wins: bool = True  # false where the rules are easier than the position's own
+    finds_wins: bool = True  # false for easier rules than the position's, with no limit on passes
     most_keys: int = 1 << 23  # of 8 bytes each; a full table forgets, and the search goes on
 
 
 class Search:
     def __init__(self, position: Position, kind: SearchKind) -> None:
         self.kind = kind
+        if not kind.finds_wins:
+            position = position._replace(rules=position.rules._replace(passes=None))
         self._game, root = encode(position, kind.draw, kind.flips)
         self._states = np.empty(DESCENT_NODES, STATE)
         self._states[0] = root

@@ -10,6 +10,7 @@ class Tally(models.Model):
     day = models.CharField(max_length=10, blank=True)  # a daily deal's date, else empty
     draw = models.PositiveSmallIntegerField()
     order = models.CharField(max_length=12)
+    passes = models.PositiveSmallIntegerField(default=0)  # the limit, or 0
     kind = models.CharField(max_length=12)
     coached = models.BooleanField()
     played = models.BigIntegerField(default=0)
@@ -20,7 +21,7 @@ class Tally(models.Model):
         constraints = [
             # `day` leads, so that reading the totals never passes over the years of daily deals.
             models.UniqueConstraint(
-                fields=["day", "draw", "order", "kind", "coached"], name="play_one_tally"
+                fields=["day", "draw", "order", "passes", "kind", "coached"], name="play_one_tally"
             )
         ]
 
@@ -29,7 +30,7 @@ class Tally(models.Model):
 
     @property
     def rules(self) -> Rules:
-        return parse_rules(vars(self))
+        return parse_rules(vars(self) | {"passes": self.passes or None})
 
 
 class DayTotal(models.Model):

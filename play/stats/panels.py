@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from play.engine.rules import MODES, Rules
 from play.survey.expert import read_expert_wins
-from play.survey.results import PUBLISHED, Totals, read_results
+from play.survey.results import LIMITED_FILE, PUBLISHED, Totals, read_results
 
 from .models import Tally
 from .rates import Panel, Rate, Row, grouped
@@ -27,7 +27,7 @@ def measures(tallies: list[Tally] | None) -> list[Panel]:
     for mode in surveyed():
         players = Row(_("Players won"), "players")
         if tallies is not None:
-            players = _players_row(players.label, _select(tallies, mode, ["random"], False))
+            players = _players_row(players.label, _select(tallies, mode.rules, ["random"], False))
         rows = [
             Row(_("A solution exists"), "exists", _winnable(mode)),
             _search_row(mode),
@@ -36,7 +36,7 @@ def measures(tallies: list[Tally] | None) -> list[Panel]:
             players,
             Row(_("You won"), "yours"),
         ]
-        panels.append(_panel(mode, rows))
+        panels.append(_panel(mode.rules, rows))
     return panels
 
 
@@ -54,7 +54,21 @@ def survey() -> list[Panel]:
             _expert_row(mode),
             _hints_row(mode),
         ]
-        panels.append(_panel(mode, rows))
+        panels.append(_panel(mode.rules, rows))
+    return panels
+
+
+def limited() -> list[Panel]:
+    panels = []
+    for mode in read_results(LIMITED_FILE).modes:
+        mean, margin = (number_format(f"{n:.1f}", 1).replace("-", "−") for n in mode.hint_score)
+        score = _("Mean Vegas score: %(mean)s ± %(margin)s") % {"mean": mean, "margin": margin}
+        rows = [
+            Row(_("Winnable"), "exists", _winnable(mode)),
+            Row(_("Unknown"), "exists", _share(mode, mode.unknown)),
+            _hints_row(mode)._replace(note=score),
+        ]
+        panels.append(_panel(mode.rules, rows))
     return panels
 
 
@@ -84,24 +98,24 @@ def players(tallies: list[Tally]) -> list[Panel]:
         (_("Chosen or linked deals"), ["chosen", "continued"]),
     ]
     panels = []
-    for mode in surveyed():
+    for rules in [*MODES, *sorted({tally.rules for tally in tallies if tally.passes})]:
         rows: list[Row] = []
         for label, kinds in groups:
-            selected = _select(tallies, mode, kinds, False)
+            selected = _select(tallies, rules, kinds, False)
             if selected or not rows:
                 rows.append(_players_row(label, selected))
         # Only wins are set apart as coached, so they have no rate.
         all_kinds = [kind for _label, kinds in groups for kind in kinds]
-        if wins := total_of(_select(tallies, mode, all_kinds, True)).won:
+        if wins := total_of(_select(tallies, rules, all_kinds, True)).won:
             note = _("Wins counted apart: %(wins)s") % {"wins": grouped(wins)}
             rows.append(Row(_("With the coach"), "players", note=note))
-        panels.append(_panel(mode, rows))
+        panels.append(_panel(rules, rows))
     return panels
 
 
-def _panel(mode: Totals, rows: list[Row]) -> Panel:
-    order = mode.rules.order if mode.rules.order_matters else ""
-    return Panel(mode.rules.name(_), rows, mode.rules.draw, order)
+def _panel(rules: Rules, rows: list[Row]) -> Panel:
+    order = rules.order if rules.order_matters and not rules.passes else ""  # shown with either
+    return Panel(rules.name(_), rows, rules.draw, order)
 
 
 def _share(mode: Totals, count: int) -> Rate:
@@ -135,8 +149,8 @@ def _hints_row(mode: Totals) -> Row:
     return Row(_("Hints alone won"), "hints", _share(mode, mode.hint_wins))
 
 
-def _select(tallies: list[Tally], mode: Totals, kinds: list[str], coached: bool) -> list[Tally]:
-    wanted = (mode.rules, coached)
+def _select(tallies: list[Tally], rules: Rules, kinds: list[str], coached: bool) -> list[Tally]:
+    wanted = (rules, coached)
     return [t for t in tallies if (t.rules, t.coached) == wanted and t.kind in kinds]
 
 

@@ -72,7 +72,7 @@ def read_report(body: bytes) -> Report | Withdrawal:
     if not record.moves:
         raise InputError(gettext_noop("a game counts only from its first move"))
     day = _date(fields, "day") if kind == "daily" else None
-    if day and record.deal != daily_deal(day, record.rules.draw):
+    if day and (record.rules.passes or record.deal != daily_deal(day, record.rules.draw)):
         raise InputError(gettext_noop("this is not the daily deal of %(day)s"), day=day)
     won = is_won(replay(record))
     return Report(

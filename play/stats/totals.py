@@ -23,9 +23,11 @@ class Total(NamedTuple):
 @transaction.atomic
 def count(report: Report, language: str | None) -> None:
     """Count a game once, and by day too if given its language. A loss may change to a win."""
+    rules = report.rules
     tally, _ = Tally.objects.get_or_create(
-        day=report.day, kind=report.kind, coached=report.coached, **report.rules.as_dict()
-    )
+        day=report.day, kind=report.kind, coached=report.coached,
+        draw=rules.draw, order=rules.order, passes=rules.passes or 0,
+    )  # fmt: skip
     receipt, is_new = Receipt.objects.select_for_update().get_or_create(
         token=report.token, defaults={"begun": report.begun, "tally": tally, "won": report.won}
     )

@@ -27,7 +27,7 @@ def sample_game(rules: Rules, deal: int) -> Entry:
 
     Positions whose result is certain are left out, as they would flatter the check.
     """
-    start = replay(Record.numbered(deal, *rules))
+    start = replay(Record.numbered(deal, rules.draw, rules.order))
     moves, end = play_out(start)
     open_ones = [s for s in stretches(start, moves) if s.finished and not knows_all(s.position)]
     sampled = (terms(s.position, trial_scores(s)) for s in open_ones[deal % EVERY :: EVERY])

@@ -1,5 +1,6 @@
 """A survey's totals, and the ones that ship with the site. Reading them loads no solver."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -11,6 +12,10 @@ from .interval import wilson
 
 VERSION = 1
 RESULTS_FILE = Path(__file__).with_name("results.json")
+LIMITED_FILE = Path(__file__).with_name("limited.json")
+
+USUAL_LIMITS = (Rules(1, "fixed", 1), Rules(3, "fixed", 3))  # these have tables of winnable deals
+LIMITS = sorted([*USUAL_LIMITS, Rules(1, "fixed", 3), Rules(2, "fixed", 2), Rules(3, "fixed", 1)])
 
 # Fixed order, by draw: the winnable share and the half-width of its 95% interval.
 # Blake & Gent, JAIR 85, 2026; arXiv:1906.12314.
@@ -19,7 +24,7 @@ PUBLISHED = {1: (0.90480, 0.00116), 2: (0.88620, 0.00135), 3: (0.81945, 0.00084)
 
 @dataclass(frozen=True)
 class Totals:
-    """What became of deals 1 to `deals` in one mode and order."""
+    """What became of deals 1 to `deals` under one set of rules."""
 
     rules: Rules
     seconds: float  # of CPU time for each deal
@@ -28,6 +33,7 @@ class Totals:
     unknown: int
     found: tuple[tuple[float, int], ...]  # (seconds, wins found within them), shortest first
     hint_wins: int
+    hint_score: Sequence[float] = ()  # with a limit: their mean Vegas score, and its 95% margin
 
     @property
     def deals(self) -> int:

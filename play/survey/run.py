@@ -10,11 +10,12 @@ from pathlib import Path
 from play.engine.deal import shuffled
 from play.engine.hint import follow_hints
 from play.engine.position import Position, dealt, is_won
-from play.engine.rules import Rules
+from play.engine.rules import VEGAS_CARD, VEGAS_START, Rules
 from play.expert import play_out
 from play.parallel import parallel_map
 from play.solver import solve, warm_up
 
+from .interval import mean_with_margin
 from .journal import Entry, Journal
 from .results import Totals
 from .tables import Grade
@@ -38,7 +39,9 @@ class Survey:
 
     def run(self, folder: Path) -> tuple[Totals, list[Grade]]:
         """Solve and play every deal that the journals in `folder` don't hold yet."""
-        solves, hint_wins = self._solves(folder), self._hint_wins(folder)
+        solves, hinted = self._solves(folder), self._hinted(folder)
+        hint_wins = [entry["won"] for entry in hinted]
+        scores = [VEGAS_START + VEGAS_CARD * entry["cards_up"] for entry in hinted]
         verdicts = Counter(entry["verdict"] for entry in solves)
         times = [entry["ms"] / 1000 for entry in solves if entry["verdict"] == "winnable"]
         found = [(b, sum(spent <= b for spent in times)) for b in BUDGETS if b < self.seconds]
@@ -50,6 +53,7 @@ class Survey:
             verdicts["unknown"],
             found=(*found, (self.seconds, len(times))),
             hint_wins=sum(hint_wins),
+            hint_score=mean_with_margin(scores) if self.rules.passes else (),
         )
         return totals, list(map(_grade, solves, hint_wins))
 
@@ -73,10 +77,9 @@ class Survey:
                 known[deal] = entry
         return self._complete("solver", journal, _solve_deal, known)
 
-    def _hint_wins(self, folder: Path) -> list[bool]:
+    def _hinted(self, folder: Path) -> list[Entry]:
         journal = Journal(folder, f"hints-{self.rules.key}", ["engine"])
-        entries = self._complete("hints", journal, _play_deal)
-        return [entry["won"] for entry in entries]
+        return self._complete("hints", journal, _play_deal)
 
     def _complete(
         self,
@@ -100,7 +103,7 @@ def _solve_deal(survey: Survey, deal: int) -> Entry:
 
 def _play_deal(survey: Survey, deal: int) -> Entry:
     _, position = follow_hints(survey.start(deal))
-    return {"deal": deal, "won": is_won(position)}
+    return {"deal": deal, "won": is_won(position), "cards_up": sum(position.foundations)}
 
 
 def _play_deal_as_expert(survey: Survey, deal: int) -> Entry:

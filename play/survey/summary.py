@@ -9,9 +9,10 @@ def describe(totals: Totals, expert_wins: int | None = None) -> str:
         low, high = interval or wilson(count, totals.deals)
         return f"{label:<26}{count:>9,}{count / totals.deals:>9.2%}{low:>10.2%} to {high:.2%}"
 
+    rules = totals.rules
+    title = rules.name() if rules.passes else f"Draw {rules.draw}, {rules.order} order"
     lines = [
-        f"Draw {totals.rules.draw}, {totals.rules.order} order, deals 1 to {totals.deals:,}, "
-        f"up to {totals.seconds:g} s each",
+        f"{title}, deals 1 to {totals.deals:,}, up to {totals.seconds:g} s each",
         f"{'':<26}{'Deals':>9}{'Share':>9}{'':4}95% interval",
         row("Winnable", totals.winnable, totals.interval),
         row("Unwinnable", totals.unwinnable),
@@ -21,7 +22,9 @@ def describe(totals: Totals, expert_wins: int | None = None) -> str:
         *([] if expert_wins is None else [row("Won by the expert", expert_wins)]),
         "The winnable interval counts unknown deals both ways.",
     ]
-    if not totals.rules.reverses_packets:
-        share, margin = PUBLISHED[totals.rules.draw]
+    if rules.passes:
+        lines.append("Mean Vegas score of following hints: {} ± {}.".format(*totals.hint_score))
+    elif not rules.reverses_packets:
+        share, margin = PUBLISHED[rules.draw]
         lines.append(f"Published: {share:.3%} ± {margin:.3%} are winnable (Blake & Gent).")
     return "\n".join(lines)

@@ -25,3 +25,9 @@ def test_a_stop_anywhere_else_is_still_a_mistake(client, query):
 def test_a_friend_s_result_reaches_the_board_only_as_figures(client, result, passed):
     plain = client.get("/en/play/?deal=1")["Location"]
     assert client.get(f"/en/play/?deal=1&result={result}")["Location"] == plain + passed
+
+
+def test_a_link_with_a_limit_never_opens_as_an_unlimited_game(client):
+    response = client.get("/en/play/?deal=1&draw=3&scoring=vegas&moves=AH-f")
+    assert "Pass 1 of 3" in client.get(response["Location"]).text
+    assert client.get("/en/play/?deal=1&passes=4").status_code == 400

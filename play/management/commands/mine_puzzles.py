@@ -28,7 +28,7 @@ class Command(SurveyCommand):
     def handle(self, *args: str, **options: Any) -> None:
         puzzles: list[Puzzle] = []
         for mode, first in FIRST_DEALS.items():
-            deals = (Record.numbered(deal, *mode) for deal in count(first))
+            deals = (Record.numbered(deal, mode.draw, mode.order) for deal in count(first))
             found = islice(filter(None, parallel_map(find_puzzle, deals)), options["each"])
             puzzles += tqdm(found, total=options["each"], unit=" puzzles", disable=None)
         self.write(PUZZLES_FILE, options["into"], as_json(puzzles))

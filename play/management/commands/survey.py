@@ -1,12 +1,13 @@
 import json
 from typing import Any
 
-from django.core.management.base import CommandParser
+from django.core.management.base import CommandError, CommandParser
 
+from play.engine.errors import InputError
 from play.engine.rules import Rules
-from play.management.options import checked_by
+from play.expert import refuse_limit
 from play.management.surveys import SurveyCommand
-from play.reading.records import parse_draw, parse_order
+from play.reading.records import parse_rules
 from play.survey.results import winnable_interval
 from play.survey.run import Survey
 
@@ -16,15 +17,10 @@ class Command(SurveyCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         self.add_budget(parser, deals=1000, seconds=1)
-        parser.add_argument(
-            "--draw", type=checked_by(parse_draw), default=1, help="1 (default), 2 or 3"
-        )
-        parser.add_argument(
-            "--order",
-            type=checked_by(parse_order),
-            default="alternating",
-            help="alternating (default) or fixed",
-        )
+        parser.add_argument("--draw", help="1 (default), 2 or 3")
+        parser.add_argument("--order", help="alternating (default) or fixed (default with a limit)")
+        parser.add_argument("--passes", help="a limit of 1, 2 or 3 (default: none)")
+        parser.add_argument("--scoring", help="standard (default) or vegas, which sets a limit")
         output = parser.add_mutually_exclusive_group()
         output.add_argument(
             "--json", action="store_true", help="solve afresh, keep nothing and print one line"
@@ -34,9 +30,13 @@ class Command(SurveyCommand):
         )
 
     def handle(self, *args: str, **options: Any) -> None:
-        survey = Survey(
-            options["deals"], Rules(options["draw"], options["order"]), options["seconds"]
-        )
+        try:
+            rules = parse_rules({f: options[f] for f in Rules._fields if options[f] is not None})
+            if options["expert"]:
+                refuse_limit(rules)
+        except InputError as error:
+            raise CommandError(error, returncode=2) from error
+        survey = Survey(options["deals"], rules, options["seconds"])
         if not options["json"]:
             self.run_and_report(survey, options["expert"])
             return

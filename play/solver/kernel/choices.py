@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from .jit import compiled
 from .masks import ALL, foundation_tops, lowest, next_up, other_colour, safe, twins, uncovered
 from .state import FLIPPED, TO_FOUNDATION, Game, State, placeable
+from .talon import cards_until, is_open
 
 Choices = NDArray[np.int64]  # a mask of cards for each kind of step
 
@@ -27,7 +28,11 @@ def list_choices(game: Game, state: State, waiting: int, choices: Choices) -> No
         choices[kind] = 0
 
     # In draw 2 and 3 a talon card is never forced up, as taking it regroups the packets.
-    forced = safe_cards & (rising | wanted & state.talon if game.draw == 1 else rising)
+    forced = safe_cards & (rising | wanted & state.talon if is_open(game) else rising)
+    reach, stops = state.reach, state.reach & wanted & safe_cards
+    if game.limited and stops and (game.draw == 1 or not state.turn_overs):
+        reach &= cards_until(state, stops)  # it regroups nothing, so it goes up as it shows
+        forced |= stops & 1 << state.order[state.waste - 1] if state.waste else 0
     if waiting:
         fitting &= (waiting | twins(waiting)) >> 4
         rising &= twins(waiting)
@@ -38,12 +43,12 @@ def list_choices(game: Game, state: State, waiting: int, choices: Choices) -> No
 
     choices[REVEAL] = state.anchors & fitting
     choices[RISE] = rising
-    choices[PLACE] = state.reach & fitting & ~(wanted & safe_cards)
+    choices[PLACE] = reach & fitting & ~(wanted & safe_cards)
     choices[FLIP_PLACE] = state.flipped_reach & fitting & ~(wanted & safe_cards)
-    choices[TALON_RISE] = state.reach & wanted
+    choices[TALON_RISE] = reach & wanted
     choices[FLIP_RISE] = state.flipped_reach & wanted
     choices[LOWER] = lowerable & fitting
-    if game.draw == 1:  # every talon card is always in reach, so it can stay until it is needed
+    if is_open(game):  # so a talon card can stay until it is needed
         choices[PLACE] &= needed_as_hosts(state, state.anchors | lowerable)
         choices[TALON_RISE] &= needed_up(state)
 

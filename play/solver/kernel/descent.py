@@ -16,6 +16,7 @@ from .keys import NO_KEY, exact_key, rough_key
 from .masks import ALL
 from .state import CARD, TO_FOUNDATION, Game, Records, State, advance
 from .table import NOT_STORED, SEEN, Table, enter, finish, forget
+from .talon import is_open
 
 FRAME = np.dtype([("choices", np.int64, KINDS), ("step", np.int64), ("slot", np.int64)])
 SEARCH = np.dtype(
@@ -55,7 +56,7 @@ def descend(
         states[depth + 1] = states[depth]
         state, card = states[depth + 1], 1 << (step & CARD)
         irreversible = card & (state.anchors | state.talon)
-        waiting = card & state.talon if game.draw == 1 and not step & TO_FOUNDATION else 0
+        waiting = card & state.talon if is_open(game) and not step & TO_FOUNDATION else 0
         advance(game, state, step)
         if state.up == ALL:
             search.depth = depth + 1

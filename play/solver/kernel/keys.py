@@ -11,12 +11,15 @@ ORDER_WORDS = 3
 
 _WORD = (1 << 60) - 1  # ten cards
 _PROBES = 64
+_TIMES = 3 * (TALON_SIZE + 1)  # three passes, each with every size of the waste
 
 
 @compiled
 def exact_key(game: Game, state: State, orders: Table) -> int:
     """Equal only for equal states. `NO_KEY` if `orders` has no room for this talon's order."""
     key: int = state.key
+    if game.limited:
+        return int(key * _TIMES + state.turn_overs * (TALON_SIZE + 1) + state.waste) + 1
     if game.flips and state.size:
         row = _order_row(orders, state)
         if row < 0:

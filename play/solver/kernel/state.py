@@ -28,7 +28,8 @@ GAME = np.dtype(
         ("rise_key", np.int64, 52),  # and when it goes to its foundation
         ("draw", np.int64),
         ("flips", np.bool_),  # turn-overs reverse each packet
-        ("tracks_order", np.bool_),  # needless in draw 1, except to count presses
+        ("limited", np.bool_),  # turn-overs run out
+        ("tracks_order", np.bool_),  # needless in unlimited draw 1, except to count presses
     ],
     align=True,
 )
@@ -42,7 +43,8 @@ STATE = np.dtype(
         ("reach", np.int64),  # talon cards that pressing the stock brings to the top
         ("flipped_reach", np.int64),  # the same, in passes with reversed packets
         ("order", np.uint8, TALON_SIZE),
-        ("size", np.int32),  # of the talon
+        ("turn_overs", np.int16),  # still allowed; always 1 without a limit
+        ("size", np.int16),  # of the talon
         ("waste", np.int32),  # how many of its cards are in the waste
     ],
     align=True,

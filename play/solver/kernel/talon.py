@@ -14,15 +14,22 @@ def find_reach(game: Any, state: Any) -> None:
         state.reach = state.flipped_reach = 0
         return
     reach, flipped_reach = 1 << order[size - 1], 0
-    for index in range(draw - 1, size, draw):
-        reach |= 1 << order[index]
-    if offset(game, state):
+    if state.turn_overs or not state.waste:
+        for index in range(draw - 1, size, draw):
+            reach |= 1 << order[index]
+    if offset(game, state) if state.turn_overs else state.waste:
         for index in range(state.waste - 1, size, draw):
             reach |= 1 << order[index]
     if game.flips:
         for index in range(0, size, draw):
             flipped_reach |= 1 << order[index]
     state.reach, state.flipped_reach = reach, flipped_reach
+
+
+@compiled
+def is_open(game: Any) -> bool:
+    """Whether every talon card is always in reach."""
+    return bool(game.draw == 1 and not game.limited)
 
 
 @compiled
@@ -51,6 +58,10 @@ def take(game: Any, state: Any, card: int, flipped: bool) -> None:
             end = min(start + game.draw, size) - 1
             order[start], order[end] = order[end], order[start]
     index = index_of(state, card)
+    if game.limited:  # a card that this pass still shows is taken in this pass
+        ahead = index + 1 - state.waste
+        if ahead < 0 or (ahead % game.draw and index < size - 1):
+            state.turn_overs -= 1
     for later in range(index, size - 1):
         order[later] = order[later + 1]
     state.size, state.waste = size - 1, index
@@ -71,3 +82,37 @@ def freed_by(game: Any, state: Any, taken: int) -> int:
                 frozen |= 1 << order[kept]
             return int(state.talon & ~frozen)
     return 0
+
+
+@compiled
+def cards_until(state: Any, stops: int) -> int:
+    """The talon's cards in turn, from the waste's top one as far as the first of `stops`."""
+    index, cards = max(state.waste - 1, 0), 0
+    while not cards & stops:
+        cards |= 1 << state.order[index]
+        index = index + 1 if index + 1 < state.size else 0
+    return cards
+
+
+@compiled
+def press_until(
+    game: Any, state: Any, wanted: int, taken: int, waste: int, turn_overs: int
+) -> tuple[int, int, int]:
+    """The first wanted card to come on top, or 0, and the `waste` and `turn_overs` by then.
+
+    Cards that are `taken` keep their places, and are looked through. Later passes turn one card
+    at a time, which shows all that any grouping into packets could.
+    """
+    while wanted & ~taken:
+        top = waste - 1
+        while top >= 0 and taken >> state.order[top] & 1:
+            top -= 1
+        if top >= 0 and wanted >> state.order[top] & 1:
+            return 1 << state.order[top], waste, turn_overs
+        if waste < state.size:
+            waste = min(waste + (game.draw if turn_overs == state.turn_overs else 1), state.size)
+        elif turn_overs:
+            waste, turn_overs = 0, turn_overs - 1
+        else:
+            break
+    return 0, waste, turn_overs

@@ -7,7 +7,7 @@ from play.engine.position import COLUMNS, Position
 from play.engine.record import Record, replay
 from play.engine.rules import ALL_RULES, Rules
 
-MODES = list(ALL_RULES)
+MODES = [(rules.draw, rules.order) for rules in ALL_RULES]
 EVERY_MOVE = [DRAW, *(move_of(card, to) for card in DECK for to in [None, *range(COLUMNS)])]
 
 

@@ -84,7 +84,8 @@ def test_cards_can_be_listed_as_they_lie_on_the_table(send, solved):
         ({"deck": "AS </textarea><b>"}, "en", "Card 2, “</textarea><b>”, is not a card"),
         ({"deck": ""}, "id", "Ketik atau pilih"),
         ({"deck": DECK, "draw": "4"}, "en", "1, 2 or 3, not “4”"),
-        ({"deck": DECK, "passes": "1"}, "en", "no limit on passes"),
+        ({"deck": DECK, "passes": "0"}, "en", "1, 2 or 3, not “0”"),
+        ({"deck": '{"deal": 2, "passes": 1}', "passes": "3"}, "en", "of 1, but chose 3"),
         ({"deck": DECK, "listed": "rows"}, "en", "rows"),
     ],
 )
@@ -145,3 +146,18 @@ def test_instructions_count_the_draws_and_name_the_card_reached():
         "Move the Queen of hearts to column 3.",
     ]
     assert sentences[6].startswith("Draw 1 time: ")
+
+
+@pytest.mark.parametrize(
+    ("fields", "rules"),
+    [
+        ({"deck": DECK, "draw": 3, "passes": 2}, Rules(3, "fixed", 2)),
+        ({"deck": f"Scoring: Vegas\n{DECK}", "draw": 3}, Rules(3, "fixed", 3, "vegas")),
+        ({"deck": "/play/?deal=2&passes=1", "passes": ""}, Rules(1, "fixed", 1)),
+    ],
+)
+def test_a_limit_is_kept_whether_chosen_or_typed(send, solved, fields, rules):
+    response = send(**fields)
+    assert f"with passes limited to {rules.passes}" in response.text
+    offered = found(r'primary" href="[^"]*?(deck=.*?)"', response)
+    assert record_from_query(offered) == Record(DEAL.deck, rules)

@@ -159,9 +159,9 @@ def test_a_draw_in_the_text_must_agree_with_the_form():
         (json.dumps({"tableau piles": COLUMNS, "stock": STOCK}), "a PySol layout or a link"),
         ("011" * 52, "a PySol layout or a link"),
         ('<?xml version="1.0"?>\n<deal><card rank="A" suit="S"/></deal>', "a PySol layout or a"),
-        ('{"deal": 5, "passes": 1}', "“passes” can't be set"),
-        ("https://example.org/play/?redeals=0&deal=5", "“redeals” can't be set"),
-        (f"Scoring: Vegas\n{lines([DECK])}", "“scoring” can't be set"),
+        ('{"deal": 5, "passes": 4}', "passes must be 1, 2 or 3"),
+        ("https://example.org/play/?redeals=0&deal=5", "did you mean “passes”"),
+        (f"Scoring: Timed\n{lines([DECK])}", "“standard” or “vegas”"),
     ],
 )
 def test_a_fault_is_named(text, cause):

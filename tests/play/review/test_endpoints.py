@@ -7,10 +7,13 @@ from play import limits
 from play.coach import reviews
 from play.coach.pool import Busy, solvers
 from play.diagram.scene import Scene
+from play.engine.errors import InputError
 from play.engine.hint import follow_hints
 from play.engine.moves import legal_moves
 from play.engine.record import Record, positions, replay
-from play.management.commands.hint import next_expert_move
+from play.management.commands.hint import next_expert_move, play_out_as_expert
+from play.management.commands.review import reviewed
+from play.reading.records import parse_record
 from solitaire.labels import live
 from solitaire.labels.messages import players_messages
 from solitaire.labels.wording import PLACEHOLDER
@@ -18,6 +21,7 @@ from tests.play.review.games import BAD_LUCK, MISTAKE
 
 pytestmark = pytest.mark.django_db
 
+WINNABLE_IN_ONE_PASS = 14
 client = Client(enforce_csrf_checks=True)
 
 
@@ -148,3 +152,33 @@ def test_all_questions_share_one_limit_and_refuse_a_wrong_record(lower_limit):
     wrong = BAD_LUCK.with_moves(["KH-f"])
     statuses = [ask(path, wrong).status_code for path in ("", "review/", "best-move/", "review/")]
     assert statuses == [400, 400, 400, 429]
+
+
+def limited(deal, moves):
+    return parse_record({"deal": deal, "scoring": "vegas", "moves": moves}.items())
+
+
+@pytest.mark.slow
+def test_with_a_limit_the_review_says_only_what_is_certain():
+    wasted = limited(WINNABLE_IN_ONE_PASS, "d " * 24)
+    (answer,) = lines(ask("review/", wasted))
+    assert answer.keys() == {"outcome", "summary", "last_winnable", "first_lost", "moments"}
+    assert (answer["outcome"], answer["moments"]) == ("lost", [])
+    assert f"could be won until move {answer['last_winnable'] + 1}." in answer["summary"]
+    assert reviewed(wasted) == answer
+
+    back = ask("", wasted).json()
+    assert (back["first_lost"], "moment" in back) == (answer["first_lost"], False)
+    won = wasted.with_moves([*wasted.moves[: back["last_winnable"]], *back["moves"].split()])
+    assert reviewed(won)["summary"] == "You won."
+    assert reviewed(limited(1, "d"))["outcome"] == "unwinnable"
+
+
+def test_with_a_limit_the_expert_refuses():
+    for path in ("best-move/", "attempt/?start=0"):
+        response = ask(path, limited(2, "d"))
+        assert response.status_code == 400
+        assert response.json()["error"].startswith("With a limit on passes")
+    for command in (next_expert_move, play_out_as_expert):
+        with pytest.raises(InputError, match="With a limit on passes"):
+            command(limited(2, "d"))

@@ -252,7 +252,7 @@ def test_a_session_from_the_first_release_opens(client):
     assert tab.press("back").moves == "d"
 
 
-@pytest.mark.parametrize("unreadable", [{"version": 2}, {"version": 1, "game": 3}, "rubbish"])
+@pytest.mark.parametrize("unreadable", [{"version": 3}, {"version": 1, "game": 3}, "rubbish"])
 def test_an_unreadable_save_is_set_aside(client, unreadable):
     save_in(client, {"game-1": unreadable})
     assert Tab(client).play("d").moves == "d"
@@ -330,3 +330,21 @@ def test_back_to_the_game_with_no_script_leads_to_the_last_game_played(client, l
         assert client.get(back)["Location"] == f"/{language}/play/session/{draw}/"
     assert Tab(client, "", back).moves == "d"
     assert client.get(f"{back}?draw=1")["Location"] == f"/{language}/"
+
+
+def test_a_limit_holds_for_the_game_and_the_next(client):
+    tab = Tab(client, "?passes=1&scoring=vegas", "/en/play/session/3/")
+    for _ in range(8):
+        tab.play("d")
+    assert (tab.note, tab.stat("score")) == ("Pass 1 of 1", "-52")
+    assert "That was the last pass" in tab.play("d").note
+    assert len(tab.moves.split()) == 8
+    assert tab.press("new").play("d").note == "Pass 1 of 1"
+    assert Tab(client, "?passes=&scoring=standard", tab.url).play("d").stat("score") == "0"
+
+
+def test_a_saved_game_with_a_limit_opens(client):
+    save_in(client, json.loads((ROOT / "tests/formats/session-2.json").read_text()))
+    tab = Tab(client, "", "/en/play/session/3/")
+    assert (tab.note, tab.stat("score")) == ("Pass 2 of 3", "-47")
+    assert tab.press("undo").note == "Pass 1 of 3"

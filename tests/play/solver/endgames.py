@@ -51,4 +51,4 @@ def can_be_won(position, most_states):
 
 def _layout(position):
     columns = frozenset(zip(position.columns, position.hidden, strict=True))
-    return position.stock, position.waste, columns
+    return position.stock, position.waste, columns, position.rules.turn_overs_left(position)

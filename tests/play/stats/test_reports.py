@@ -213,3 +213,14 @@ def test_reports_sent_at_the_same_time_count_once_each(data_dir):
         assert set(statuses) == {200}
     code = "from play.models import Tally; print(Tally.objects.values_list('played', 'won').get())"
     assert script(data_dir, code) == "(10, 10)"
+
+
+def test_games_with_a_limit_are_counted_apart_and_are_never_the_daily_deal(client):
+    for rules in ({}, {"passes": 3}, {"scoring": "vegas"}):
+        send(client, lost(record={"deal": 1, "draw": 3, "order": "fixed", "moves": "d"} | rules))
+    assert (counted(passes=0), counted(passes=3)) == ((1, 0), (2, 0))
+    page = client.get("/en/play/figures/players/").text
+    assert "so far: 2 of" in page.partition("Draw 3, 3 passes")[2]
+    report = daily(today())
+    report["record"]["passes"] = 3
+    assert "not the daily deal" in send(client, report).json()["error"]
