@@ -42,7 +42,7 @@ from tests.play.review.games import (
     reshuffled,
 )
 
-FIRST_DEAL = 200_001  # nothing was fitted or tuned on these
+FIRST_DEAL = 210_001  # nothing was fitted or tuned on these
 LAYOUTS = 4  # fresh ones, to play on over after each of two lines
 ROOT = Path(__file__).parents[1]
 BASELINE = "0dc6c8a"  # release 1.1.0

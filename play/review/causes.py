@@ -50,6 +50,10 @@ class Cause(Enum):
         "The column of the %(other)s had more cards face down, and could be opened first."
     )
     PREPARE_FIRST = gettext_noop("The %(card)s could wait until you had played the %(other)s.")
+    QUICK_MOVE = gettext_noop(
+        "A series of moves led to the card under the %(other)s. That was worth more than moving "
+        "the %(card)s at once."
+    )
 
 
 TOPICS: dict[Cause, Topic] = {
@@ -66,6 +70,7 @@ TOPICS: dict[Cause, Topic] = {
     Cause.NEEDLESS_CARD: "passed-card",
     Cause.DEEPER_COLUMN: "turn-cards",
     Cause.PREPARE_FIRST: "plan-ahead",
+    Cause.QUICK_MOVE: "plan-ahead",
 }
 IN_STOCK = {Cause.PASSED_CARD, Cause.SHIFTED_PACKET, Cause.TOO_EARLY}
 
@@ -130,7 +135,8 @@ def _of_column_card(position: Position, move: Move, better: Line) -> Why | None:
         return Why(Cause.PREPARE_FIRST, card, cards[0])
     if split_move(move)[1] is None and not is_safe(position, card):
         return Why(Cause.UNSAFE_CARD, card)
-    return None
+    is_series = len(cards) > 1 and _face_down_under(position, cards[-1])
+    return Why(Cause.QUICK_MOVE, card, cards[-1]) if is_series else None
 
 
 def _cards(line: Line) -> list[Card]:

@@ -12,7 +12,7 @@ from play.expert.seen import knows_all
 from play.expert.stretches import Stretch, stretches
 from play.strategy.player import play_out
 
-from .causes import TOPICS, why
+from .causes import TOPICS, Cause, why
 from .judge import judge
 from .puzzles import Puzzle
 
@@ -50,6 +50,8 @@ def _puzzles_in(stretch: Stretch) -> Iterator[tuple[int, Puzzle]]:
         level = LEVELS.get(len(fall.better) - fall.better.count(DRAW))
         cost = sum(later.cost for later in falls[index:])
         if not (found and level and fall.is_mistake and cost >= LEAST_COST):
+            continue
+        if found.cause is Cause.QUICK_MOVE:  # no rule of the course would lead a player to it
             continue
         # Of so many lines, some look costly by luck alone. So measure again, on other layouts.
         best, worse = (

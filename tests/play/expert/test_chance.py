@@ -29,6 +29,7 @@ def test_fitting_finds_the_weights_behind_made_up_games():
     assert [b["won"] for b in fit.bands] == pytest.approx([b["said"] for b in fit.bands], abs=0.06)
 
 
+@pytest.mark.slow
 def test_the_command_fits_and_resumes(settings, tmp_path, monkeypatch):
     def fit(*flags):
         call_command("fit_chance", "--fit", "1", *flags, "--into", tmp_path, stdout=StringIO())

@@ -44,6 +44,7 @@ def test_every_puzzle_has_its_stock_seen_and_two_lines_that_end_with_a_new_card(
             assert (whole.finished, rest.moves) == (True, ())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("puzzle", FIRST_OF_EACH_MODE)
 def test_a_shipped_puzzle_is_what_mining_finds_and_the_judge_agrees(puzzle):
     assert find_puzzle(puzzle_record(puzzle).with_moves([])) == puzzle

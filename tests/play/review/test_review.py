@@ -198,6 +198,12 @@ def test_the_longest_record_has_few_moves_to_judge():
         ),
         (layout("2C | 7H", "8S", "3C 4C | 7D"), "7D-2", "7H-2", None),
         (
+            layout("2C | 9H", "8S", "3C 4C | 7D", "JH", waste="TS"),
+            "7D-2",
+            "TS-4 9H-4",
+            Why(Cause.QUICK_MOVE, "7D", "9H"),
+        ),
+        (
             layout("2C | 7H", "8S", "3C | 9D", "JH", waste="TS"),
             "7H-2",
             "TS-4 7H-2",
