@@ -39,8 +39,8 @@ LARGEST: list[tuple[str, str, str, dict[str, Any]]] = [
     ("JPEG", "other", "CMYK", {"progressive": True}),
     ("PNG", "other", "RGBA", {"compress_level": 1}),
     ("HEIF", "other", "RGB", {"enc_params": {"preset": "ultrafast"}}),
-    ("WEBP", "webp", "RGBA", {"lossless": True, "method": 0, "quality": 0}),
-    ("AVIF", "webp", "RGBA", {"subsampling": "4:4:4", "speed": 10}),
+    ("WEBP", "heavy", "RGBA", {"lossless": True, "method": 0, "quality": 0}),
+    ("AVIF", "heavy", "RGBA", {"subsampling": "4:4:4", "speed": 10}),
 ]
 
 

@@ -18,7 +18,7 @@ _SERVED = ["original_images", "images", "avatar_images"]
 
 def normalise_earlier_pictures() -> None:
     uploads = Path(settings.MEDIA_ROOT)
-    # It only saves work. With each file's size, since a restore can bring the old file back.
+    # Lists the files that are done, with their sizes, as a restore can bring an old one back.
     notes = uploads / "normalised.txt"
     done = set(notes.read_bytes().splitlines()) if notes.exists() else set()
     for path in [path for folder in _SERVED for path in uploads.glob(f"{folder}/*.*")]:
@@ -44,8 +44,8 @@ def _rewrite(path: Path) -> None:
     new = path.parents[1] / "normalising"
     with opened(path) as picture:
         if picture.format == "WEBP" and not picture.info.keys() & {"exif", "xmp", "icc_profile"}:
-            return  # most of what pages show, and it would only grow
-        was_clipped = picture.mode == "I;16"
+            return  # nothing to take out, and saving it again would make it larger
+        has_white_sizes = picture.mode == "I;16"  # earlier releases clipped 16-bit grey
         pixels = plain_pixels(picture)
         pixels.save(new, picture.format, quality=90)
     new.replace(path)
@@ -56,5 +56,5 @@ def _rewrite(path: Path) -> None:
         image.width, image.height = pixels.size
         image.file_size, image.file_hash = path.stat().st_size, ""  # Wagtail works it out again
         image.save()
-        if was_clipped:
+        if has_white_sizes:
             image.renditions.all().delete()

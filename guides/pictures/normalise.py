@@ -20,16 +20,18 @@ from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 from play.coach.pool import solvers
 
 FORMATS = ["JPEG", "PNG", "GIF", "WEBP", "AVIF", "HEIF"]
-# An ordinary JPEG can be read at a fraction of its size. Any other is held whole, several times.
-MOST_MEGAPIXELS = {"jpeg": 65, "webp": 13, "other": 25}
+# By the memory that reading takes: an ordinary JPEG is read at a fraction of its size, a heavy
+# picture takes up to 21 bytes a pixel, and any other about 8.
+MOST_MEGAPIXELS = {"jpeg": 65, "heavy": 13, "other": 25}
 KEPT_PIXELS = 6_000_000
 LONGEST_SIDE = 16_383  # WebP's limit
-_M_MMAP_THRESHOLD = -3
+_M_MMAP_THRESHOLD = -3  # from glibc's malloc.h
 
 one_at_a_time = threading.Lock()  # for all work that holds a whole picture in memory
 
 pillow_heif.register_heif_opener()
-if sys.platform == "linux":  # or each thread keeps the memory of the largest picture it has read
+if sys.platform == "linux":
+    # Give large blocks back to the system. Otherwise each thread keeps its largest picture's.
     ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 2**20)
 
 
@@ -62,7 +64,7 @@ def opened(file: Any) -> Iterator[Image.Image]:
     except UnidentifiedImageError:
         text = _("This file is not a picture in JPEG, PNG, GIF, WebP, AVIF or HEIC.")
         raise ValidationError(text, code="no_picture") from None
-    # Each of Pillow's readers has its own.
+    # Pillow has no single error for a damaged file.
     except (OSError, SyntaxError, ValueError, RuntimeError, EOFError) as error:
         if getattr(error, "errno", None):  # the disk's fault
             raise
@@ -72,14 +74,15 @@ def opened(file: Any) -> Iterator[Image.Image]:
 
 
 def plain_pixels(picture: Image.Image) -> Image.Image:
-    picture.draft(None, _fitted(picture, KEPT_PIXELS * 2 // 3))  # a bit small, rather than whole
+    # A JPEG can be read at 1/2, 1/4 or 1/8 of its width. Asking for less lets more photos use that.
+    picture.draft(None, _fitted(picture, KEPT_PIXELS * 2 // 3))
     picture.load()
     profile, orientation = picture.info.get("icc_profile"), 1
-    with suppress(SyntaxError, ValueError):  # a picture is sound without its camera's notes
+    with suppress(SyntaxError, ValueError):  # broken EXIF data is no reason to refuse it
         orientation = picture.getexif().get(ExifTags.Base.Orientation, 1)
     if picture.mode == "I;16":  # which `convert` would clip to white
         picture = picture.point(lambda level: level / 257).convert("L")
-    if picture.mode in ("1", "P") or "transparency" in picture.info:  # these can't be smoothed
+    if picture.mode in ("1", "P") or "transparency" in picture.info:  # these would resize jaggedly
         picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
     pixels = picture.resize(_fitted(picture, KEPT_PIXELS), Image.Resampling.LANCZOS)
     pixels = _in_srgb(pixels, profile)
@@ -105,18 +108,25 @@ def _in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
 
 @contextmanager
 def _room_for(picture: Image.Image) -> Iterator[None]:
-    is_ordinary = picture.format in ("JPEG", "MPO") and not picture.info.get("progressive")
-    kind = "jpeg" if is_ordinary else "webp" if picture.format in ("WEBP", "AVIF") else "other"
+    kind = _kind(picture)
     share = math.prod(picture.size) / (MOST_MEGAPIXELS[kind] * 1_000_000)
     if share > 1:
         raise _too_large()
-    with one_at_a_time, solvers.making_room(even_if_ready=share > 0.5 and not is_ordinary):
+    with one_at_a_time, solvers.making_room(even_if_ready=share > 0.5 and kind != "jpeg"):
         yield
+
+
+def _kind(picture: Image.Image) -> str:
+    if picture.format in ("JPEG", "MPO") and not picture.info.get("progressive"):
+        return "jpeg"
+    is_from_phone = picture.info.get("chroma") == 420 and not picture.has_transparency_data
+    is_heavy = not is_from_phone if picture.format == "HEIF" else picture.format in ("WEBP", "AVIF")
+    return "heavy" if is_heavy else "other"
 
 
 def _too_large() -> ValidationError:
     text = _(
-        "This picture is too large. A camera's JPEG may have %(jpeg)s megapixels, a WebP or AVIF "
-        "%(webp)s, and a progressive JPEG or any other %(other)s."
+        "This picture is too large. A camera's JPEG may have %(jpeg)s megapixels. A PNG, a GIF, a "
+        "progressive JPEG or a phone's HEIC may have %(other)s, and any other picture %(heavy)s."
     )
     return ValidationError(text % MOST_MEGAPIXELS)

@@ -16,7 +16,7 @@ DIGEST = re.compile(r"\.[0-9a-f]{16}(?=\.)")
 class PictureStorage(FileSystemStorage):
     def save(self, name: Any, content: Any, max_length: int | None = None) -> str:
         path = PurePosixPath(name.replace("\\", "/"))
-        # One of Wagtail's ways in stores the file as it came, not the one that its form made.
+        # If an upload gets its title later, Wagtail stores the file as it came, not the form's.
         if path.parent.name == "original_images" and not isinstance(content, Normalised):
             content = Normalised(File(content, path.name))
             path = path.with_name(content.name)

@@ -136,9 +136,9 @@ def test_a_logo_or_share_picture_that_cannot_be_sized_leaves_the_site_readable(
     [
         (lambda: picture((900, 900))[:-3000], "a.jpg", "cut short"),
         (lambda: picture((900, 900), "PNG")[:-300], "a.png", "cut short"),
-        (lambda: picture((6000, 6000), "PNG", "1"), "a.png", "any other 25"),
+        (lambda: picture((6000, 6000), "PNG", "1"), "a.png", "HEIC may have 25"),
         (lambda: picture((5100, 5000), progressive=True), "a.jpg", "a progressive JPEG"),
-        (lambda: picture((4000, 3300), "WEBP", method=0), "a.webp", "AVIF 13"),
+        (lambda: picture((4000, 3300), "WEBP", method=0), "a.webp", "any other picture 13"),
         (lambda: picture((90, 90), "TIFF"), "a.jpg", "not a picture in JPEG, PNG"),
         (lambda: picture((14000, 14000), "PNG", "1"), "a.png", "too large"),
         (lambda: b"words", "a.jpg", "not a picture"),
@@ -147,6 +147,15 @@ def test_a_logo_or_share_picture_that_cannot_be_sized_leaves_the_site_readable(
 def test_a_picture_that_cannot_be_used_is_refused_with_its_cause(editor, way, make, name, cause):
     assert cause in upload(editor, make(), name, way).text
     assert not Image.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("mode", "chroma", "kept"), [("RGB", 420, 1), ("RGB", 444, 0), ("RGBA", 420, 0)]
+)
+def test_a_heic_that_takes_more_memory_has_the_lower_limit(editor, monkeypatch, mode, chroma, kept):
+    monkeypatch.setitem(normalise.MOST_MEGAPIXELS, "heavy", 0.001)
+    answer = upload(editor, picture((64, 64), "HEIF", mode, chroma=chroma), "a.heic")
+    assert (Image.objects.count(), "too large" in answer.text) == (kept, not kept)
 
 
 def test_an_upload_is_read_outside_the_edits_transaction(editor, monkeypatch):
