@@ -64,7 +64,7 @@ def feed(request: HttpRequest) -> HttpResponse:
             # Atom's summary is HTML.
             description=escape(_for_xml(article.summary)),
             author_name=_for_xml(article.byline) or None,
-            pubdate=article.first_published_at,
+            pubdate=article.dated_at,
             updateddate=article.last_published_at,
             # The same after a change of address, so that nobody gets an article twice.
             unique_id=uuid5(article.translation_key, active_language()).urn,

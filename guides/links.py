@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from html import escape, unescape
 from typing import Any, NamedTuple
 from urllib.parse import SplitResult, urlsplit
+from uuid import UUID
 
 from django.conf import settings
 from wagtail.contrib.redirects.models import Redirect
@@ -15,7 +16,7 @@ from wagtail.rich_text.rewriters import extract_attrs
 
 from .addresses import active_language, language_of, view_address, view_at
 from .blocks.menu import TOOLS, tool_address
-from .navigation import Destinations, old_paths
+from .navigation import Destinations, empty_lists, old_paths
 
 _LINK = re.compile(r"<a\b([^>]*)>(.*?)</a>", re.DOTALL)
 
@@ -46,17 +47,24 @@ def resolve_links(html: str) -> str:
     return _LINK.sub(resolved, html)
 
 
-def menu_links(*streams: Any) -> list[list[Link]]:
-    """The links of each of a menu's lists, read raw so that no page is loaded one by one."""
+def menu_links(menu: Any, always: UUID) -> tuple[list[Link], list[Link]]:
+    """The header's links, and the footer's with the page that it `always` has."""
+    streams = menu.header, menu.footer  # read raw, so that no page is loaded one by one
     values = [block["value"] for stream in streams for block in stream.raw_data]
     destinations = Destinations(
         ids=[value["page"] for value in values if value.get("page")],
         paths=_local_paths(value.get("address") or "" for value in values),
+        key=always,
+        hidden=empty_lists(),
     )
-    return [
+    header, footer = [
         [link for block in stream.raw_data if (link := _menu_link(block["value"], destinations))]
         for stream in streams
     ]
+    page = destinations.by_key(always)
+    if page and page.address not in (link.address for link in footer):
+        footer.append(Link(page.title, page.address))
+    return header, footer
 
 
 def localised(address: str) -> str | None:

@@ -6,8 +6,8 @@ from urllib.parse import unquote
 from uuid import UUID
 
 from django.apps import apps
-from django.db.models import FilteredRelation, OuterRef, Q, Subquery, TextField
-from django.db.models.functions import Cast
+from django.db.models import Exists, FilteredRelation, OuterRef, Q, Subquery, TextField, Value
+from django.db.models.functions import Cast, Concat
 from django.urls import reverse
 from wagtail.contrib.redirects.models import Redirect
 from wagtail.models import Locale, Page
@@ -38,6 +38,13 @@ def live_pages(language: str | None = None) -> Any:
 def live_pages_of_type(model: str, language: str | None = None, **fields: object) -> Any:
     chosen = apps.get_model("guides", model).objects.filter(**fields).values("pk")
     return live_pages(language).filter(pk__in=chosen)
+
+
+def empty_lists() -> Any:
+    """The lists that have no live article. Menus and the sitemap leave them out."""
+    path = OuterRef("path")
+    below = Page.objects.live().filter(path__gt=path, path__lt=Concat(path, Value("~")))
+    return live_pages_of_type("IndexPage").filter(~Exists(below))
 
 
 def mode_url(draw: int) -> str:
@@ -110,18 +117,25 @@ def _addresses(found: list[Version]) -> dict[str, str]:
 class Destinations:
     """Where links to some pages lead for this reader. It costs one query however many they are."""
 
-    def __init__(self, ids: Iterable[int], paths: Collection[str] = ()) -> None:
+    def __init__(
+        self,
+        ids: Iterable[int],
+        paths: Collection[str] = (),
+        key: UUID | None = None,
+        hidden: Any = (),
+    ) -> None:
         slugs = {unquote(path).rstrip("/").rpartition("/")[2] for path in paths}
         former = {old for path in paths for old in old_paths(path)}
         renamed = Redirect.objects.filter(old_path__in=former).values("redirect_page")
         linked = Q(id__in=set(ids)) | Q(slug__in=slugs) | Q(id__in=renamed)
+        linked |= Q(translation_key=key) if key else Q()
         if slugs.intersection(languages()):  # a home page, whose slug is not in its address
             linked |= Q(id__in=apps.get_model("guides", "GamePage").objects.values("pk"))
         wanted = Page.objects.filter(linked, depth__gt=1)
         pages = Page.objects.filter(translation_key__in=wanted.values("translation_key"))
         # The "" is there because Django drops every row if this list is empty.
         asked = FilteredRelation("redirect", condition=Q(redirect__old_path__in={"", *former}))
-        rows = _with_language(pages).annotate(asked=asked)
+        rows = _with_language(pages.exclude(pk__in=hidden)).annotate(asked=asked)
         found = [
             (old_path, Version(*fields))
             for old_path, *fields in rows.values_list("asked__old_path", *Version._fields)
@@ -131,6 +145,9 @@ class Destinations:
 
     def by_id(self, page_id: int) -> Version | None:
         return self._best(next((p for p in self._versions if p.id == page_id), None))
+
+    def by_key(self, key: UUID) -> Version | None:
+        return self._best(next((p for p in self._versions if p.translation_key == key), None))
 
     def page_at(self, path: str) -> Version | None:
         """The page, live or not, at an address, with or without its last slash and %-escapes."""

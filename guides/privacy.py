@@ -20,6 +20,12 @@ DAYS_KEPT = {"searches": 90, "reports": REPORTABLE_FOR.days, "growth": DayTotal.
 _SLUGS = ["privasi", "privacy"]  # of a page that editors made in place of a deleted one
 
 
+def names_operator(page: Any) -> bool:
+    """These pages do so outside their text, so that no edit can leave it out."""
+    is_starter = page.translation_key in map(translation_key, ["about", "privacy"])
+    return is_starter or (page.slug in _SLUGS and page.depth == 3)
+
+
 def may_keep(anchor: str) -> bool:
     """Whether the reader's language has a privacy page, and every language's page says it."""
     said = is_said(anchor)

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_safe
 from wagtail.rich_text import get_text_for_indexing
 
 from .addresses import absolute, active_language, page_address
-from .navigation import homes, live_pages
+from .navigation import empty_lists, homes, live_pages
 from .views import public
 
 _SCRIPT_ESCAPES = {ord(letter): f"\\u{ord(letter):04x}" for letter in "<>&"}
@@ -42,7 +42,7 @@ def view_versions(name: str) -> dict[str, str]:
 def sitemap(request: HttpRequest) -> HttpResponse:
     fields = ("translation_key", "language", "url_path", "last_published_at")
     versions: dict[UUID, dict[str, str]] = defaultdict(dict)
-    rows = list(live_pages().order_by("path").values_list(*fields))
+    rows = list(live_pages().exclude(pk__in=empty_lists()).order_by("path").values_list(*fields))
     for key, language, url_path, _ in rows:
         versions[key][language] = page_address(language, url_path)
     entries = [
@@ -88,7 +88,7 @@ def guide_data(request: HttpRequest, page: Any, site_name: str, picture: str) ->
         "mainEntityOfPage": absolute(request, page.address),
         "image": picture,
         "inLanguage": active_language(),
-        "datePublished": page.first_published_at and page.first_published_at.isoformat(),
+        "datePublished": page.dated_at and page.dated_at.isoformat(),
         "dateModified": page.last_published_at and page.last_published_at.isoformat(),
         "author": {"@type": "Person", "name": page.byline} if page.byline else site,
         "publisher": site,

@@ -5,6 +5,8 @@ from django.conf import settings
 from wagtail.admin.ui.components import Component
 from wagtail.permissions import page_permission_policy
 
+from guides.models import Identity
+
 from .mail import failed_this_week
 from .schedule import failures
 from .translations import outdated_translations
@@ -38,7 +40,7 @@ class PagesPanel(Component):
 
 
 class NoticesPanel(Component):
-    """What needs attention: failed schedules, unsent mail, and pages sent back for changes."""
+    """What needs attention: no operator, failed schedules, unsent mail, and pages sent back."""
 
     name = "notices"
     order = 10
@@ -46,7 +48,10 @@ class NoticesPanel(Component):
 
     def get_context_data(self, parent_context: Any) -> dict[str, Any]:
         user = parent_context["request"].user
+        identity = Identity.current()
+        is_named = identity.operator_name and identity.operator_address
         return {
+            "no_operator": not is_named and user.has_perm("guides.change_identity"),
             "failures": failures(_editable_by(user)),
             "unsent": user.is_superuser and failed_this_week(),
             "sent_back": sent_back_to(user),

@@ -36,7 +36,7 @@ class IdentityForm(WagtailAdminModelForm):
 
 @register_setting(icon="tag", order=100)
 class Identity(BaseGenericSetting):
-    """What the site is called and how it is pictured, in every language."""
+    """What the site is called, who runs it and how it is pictured, in every language."""
 
     name = models.CharField(
         _("site name"),
@@ -46,6 +46,18 @@ class Identity(BaseGenericSetting):
             "In the header, on the installed app and in shared links. "
             "While it is empty, each language uses the name in its menu."
         ),
+    )
+    operator_name = models.CharField(
+        _("operator's name"),
+        max_length=200,
+        blank=True,
+        help_text=_("Who runs the site. The About and privacy pages show it."),
+    )
+    operator_address = models.TextField(
+        _("operator's address"),
+        max_length=500,
+        blank=True,
+        help_text=_("Where readers can write: an email address, a postal address or both."),
     )
     logo = picture_field(_("logo"), _("Beside the name in the header, which is dark green."))
     icon = picture_field(

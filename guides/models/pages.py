@@ -1,3 +1,4 @@
+from datetime import datetime, time
 from functools import cached_property
 from typing import Any
 
@@ -5,8 +6,9 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.paginator import InvalidPage, Paginator
 from django.db import models
+from django.db.models.functions import Coalesce, TruncDate
 from django.http import Http404, HttpRequest, HttpResponse
-from django.utils import translation
+from django.utils import timezone, translation
 from django.utils.text import Truncator, capfirst
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -143,11 +145,17 @@ class GuidePage(BasePage):
     byline = models.CharField(
         _("byline"), max_length=100, blank=True, help_text=_("Who wrote it, if you want to say.")
     )
+    date = models.DateField(
+        _("article's date"),
+        null=True,
+        blank=True,
+        help_text=_("Leave it empty to use the day that the article was first published."),
+    )
     share_picture = picture_field(
         _("share picture"), _("Shown with a shared link. Best at 1200 × 630 pixels.")
     )
 
-    content_panels = [*BasePage.content_panels, "byline"]
+    content_panels = [*BasePage.content_panels, "byline", "date"]
     promote_panels = [*BasePage.promote_panels, "share_picture"]
     search_fields = [*BasePage.search_fields, index.AutocompleteField("byline")]
     parent_page_types = ["GamePage", "GuidePage", "IndexPage"]
@@ -159,6 +167,11 @@ class GuidePage(BasePage):
     @property
     def page_type_display_name(self) -> str:
         return capfirst(gettext("article") if self.is_article else gettext("guide"))
+
+    @property
+    def dated_at(self) -> datetime | None:
+        chosen = self.date and timezone.make_aware(datetime.combine(self.date, time()))
+        return chosen or self.first_published_at
 
     @cached_property
     def _above(self) -> list[Page]:
@@ -196,7 +209,8 @@ class IndexPage(OnePerLanguage, BasePage):
 
     def articles(self) -> Any:
         guides = GuidePage.objects.live().descendant_of(self).select_related("locale")
-        return guides.order_by("-first_published_at", "-pk")
+        day = Coalesce("date", TruncDate("first_published_at"))
+        return guides.order_by(day.desc(), "-first_published_at", "-pk")
 
     def get_context(self, request: HttpRequest, *args: Any, **options: Any) -> dict[str, Any]:
         try:

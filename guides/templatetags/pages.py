@@ -8,16 +8,18 @@ from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils.safestring import SafeString, mark_safe
 
-from guides import language_switch, navigation, seo
+from guides import language_switch, navigation, privacy, seo
 from guides.addresses import absolute, active_language, page_address
 from guides.articles import site_name
 from guides.blocks.text import Anchored
 from guides.links import Link, menu_links, resolve_links
 from guides.models import GuidePage, Identity, Menu
 from guides.models.pages import BasePage
+from guides.starter.install import translation_key
 
 register = template.Library()
 register.filter(seo.faq_data)
+register.filter(privacy.names_operator)
 register.simple_tag(navigation.guide_with)
 
 MIN_SECTIONS = 3  # for a table of contents
@@ -40,7 +42,7 @@ def site_info(context: Context) -> SiteInfo:
     request: Any = context["request"]
     if not hasattr(request, "site_info"):
         menu = context.get("previewed_menu") or Menu.live_in(active_language())
-        header, footer = menu_links(menu.header, menu.footer)
+        header, footer = menu_links(menu, always=translation_key("about"))
         page = context.get("page")
         versions = navigation.translations(page) if isinstance(page, BasePage) else {}
         nearest = language_switch.nearest(context, versions)

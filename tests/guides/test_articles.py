@@ -8,7 +8,16 @@ import pytest
 
 from guides.models import GuidePage, IndexPage
 from guides.starter.install import find
-from tests.guides.editing import add_guide, hrefs, page_urls, publish, stream, text, visit
+from tests.guides.editing import (
+    add_guide,
+    hrefs,
+    page_urls,
+    publish,
+    save_in_admin,
+    stream,
+    text,
+    visit,
+)
 
 ATOM = {"": "http://www.w3.org/2005/Atom"}
 AWKWARD = 'Raja & <b>"Ratu"</b></script>'
@@ -71,6 +80,35 @@ def test_an_article_with_no_description_is_summed_up_by_its_start(client):
     assert entries(client)[0].findtext("summary", namespaces=ATOM).startswith("Raja &amp; ratu")
 
 
+def test_a_list_is_linked_only_while_it_has_an_article(client):
+    def places():
+        page, link = visit(client, "/id/"), "a[href='/id/artikel/']"
+        found = [page.select(f"{part} {link}") for part in ("header", "footer")]
+        return [*map(bool, found), "/id/artikel/" in client.get("/sitemap.xml").text]
+
+    publish(find("menu", "id"), header=stream(("page", {"page": find("articles", "id").pk})))
+    add_guide("anak", parent=add_guide("induk"))
+    assert places() == [False] * 3
+    article = add_article("raja")
+    assert places() == [True] * 3
+    assert "/en/articles/" not in client.get("/sitemap.xml").text + client.get("/en/").text
+    article.unpublish()
+    assert places() == [False] * 3
+
+
+def test_an_editor_sets_an_article_s_date_and_takes_it_back(client, editor):
+    article = add_article("raja", day=1)
+    add_article("ratu", day=2)
+    save_in_admin(editor, article, date="2026-03-09")
+    page = visit(client, article)
+    assert page.time.text == "9 Maret 2026"
+    assert data(page)["Article"]["datePublished"].startswith("2026-03-09")
+    assert entries(client)[0].findtext("published", namespaces=ATOM).startswith("2026-03-09")
+    save_in_admin(editor, article, date="")
+    days = [day.text for day in visit(client, "/id/artikel/").select("time")]
+    assert days == ["2 Maret 2026", "1 Maret 2026"]
+
+
 def test_a_guide_outside_the_list_has_no_date(client):
     assert not visit(client, add_guide("abadi")).time
 
@@ -90,7 +128,7 @@ def test_links_lead_from_home_to_every_guide_whatever_editors_remove(client):
     add_guide("anak", parent=add_article("induk"))
     find("articles", "id").unpublish()
     publish(find("menu", "id"), header="[]", footer="[]")
-    (listing,) = hrefs(visit(client, "/id/"), "footer a")
+    _about, listing = hrefs(visit(client, "/id/"), "footer a")
     reached = hrefs(visit(client, listing), "main li a")
     assert reached == page_urls("id")
     assert visit(client, "/id/artikel/induk/anak/").h1.text == "Anak"

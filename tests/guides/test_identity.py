@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from guides.models import Identity
 from guides.starter.install import find
-from tests.guides.editing import hrefs, soup, visit
+from tests.guides.editing import hrefs, publish, soup, stream, text, visit
 
 NAME = 'Kartu <b>"Kita"</b>'
 
@@ -35,6 +35,41 @@ def test_it_reaches_the_header_the_manifest_and_shared_links(client, editor, new
         "512x512",
     ]
     assert hrefs(page, "[rel=icon]") == [app["icons"][0]["src"]]
+
+
+@pytest.mark.parametrize("url", ["/id/tentang/", "/en/about/", "/id/privasi/", "/en/privacy/"])
+def test_the_operator_is_named_once_known_even_on_an_edited_page(client, editor, url):
+    publish(find("privacy", "en"), body=stream(text("<p>Our own words.</p>")))
+    assert not visit(client, url).select("[data-operator]")
+    save(editor, operator_name=NAME, operator_address="halo@example.org\r\n<i>Jalan</i> 1")
+    shown = visit(client, url).select_one("[data-operator]")
+    assert NAME in shown.text
+    assert "<i>Jalan</i> 1" in shown.text
+    assert hrefs(shown, "a") == ["mailto:halo@example.org"]
+
+
+def test_the_dashboard_asks_for_the_operator_until_it_has_both(editor):
+    for fields, asks in [({}, 1), ({"operator_address": "halo@example.org"}, 0)]:
+        save(editor, operator_name=NAME, **fields)
+        assert len(visit(editor, "/admin/").select("[data-no-operator]")) == asks
+
+
+def test_the_about_page_is_in_any_footer_once_while_it_is_live(client):
+    about = find("about", "id")
+    for links in (stream(), stream(("page", {"page": about.pk}))):
+        publish(find("menu", "id"), footer=links)
+        assert hrefs(visit(client, "/id/"), "footer a") == ["/id/tentang/", "/id/pages.html"]
+    for key in ("id", "en"):
+        find("about", key).unpublish()
+    assert hrefs(visit(client, "/id/"), "footer a") == ["/id/pages.html"]
+
+
+@pytest.mark.parametrize(
+    ("search", "url"),
+    [("/id/cari/?q=hubungi kami", "/id/tentang/"), ("/en/search/?q=contact", "/en/about/")],
+)
+def test_search_finds_the_about_page(client, search, url):
+    assert hrefs(visit(client, search), "h2 a")[0] == url
 
 
 def test_a_deleted_picture_gives_way_to_the_shipped_one(client, editor, new_image):

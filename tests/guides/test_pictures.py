@@ -203,13 +203,20 @@ def test_every_format_is_kept_upright_with_nothing_but_its_pixels(
     assert not any(Picture.open(path).getexif() for path in folder.glob("*images/*"))
 
 
-def test_an_upload_whose_title_comes_later_is_normalised_too(editor, folder):
+def test_an_upload_whose_title_comes_later_is_normalised_too(editor, folder, monkeypatch):
+    depths, read = [], uploads.Normalised.__init__
+    monkeypatch.setattr(
+        uploads.Normalised,
+        "__init__",
+        lambda *args: depths.append(len(connection.atomic_blocks)) or read(*args),
+    )
     sent = {"title": "", "files[]": SimpleUploadedFile("a.heic", photo((160, 120), "HEIF"))}
     number = editor.post("/admin/images/multiple/add/", sent).json()["uploaded_file_id"]
     title = {f"uploaded-image-{number}-title": "Photo"}
     editor.post(f"/admin/images/multiple/create_from_uploaded_image/{number}/", title)
     assert Picture.open(Image.objects.get().file.path).size == (120, 160)
     assert not telling(folder)
+    assert set(depths) == {len(connection.atomic_blocks)}  # outside the edits' transaction
 
 
 SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()

@@ -27,7 +27,8 @@ def test_sitemap_has_every_live_page_with_its_alternates(client):
     translate(add_guide("satu"))
     listed = sitemap(client)
     tools = ["/id/play/solve-my-deal/", "/en/play/solve-my-deal/"]
-    assert listed.keys() == {PUBLIC + url for url in page_urls("id") + page_urls("en") + tools}
+    urls = {*page_urls("id"), *page_urls("en"), *tools} - {"/id/artikel/", "/en/articles/"}
+    assert listed.keys() == {PUBLIC + url for url in urls}
     assert listed[f"{PUBLIC}/en/two/"] == {
         "id": f"{PUBLIC}/id/dua/",
         "en": f"{PUBLIC}/en/two/",

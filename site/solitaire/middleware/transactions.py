@@ -7,8 +7,10 @@ from django.http import HttpRequest, HttpResponseBase
 
 from . import Handler, is_admin
 
-# These write a single row, after slow work such as checking a password or a whole page.
-_ONE_WRITE = re.compile("/(login|password_reset|account|preview|editing-sessions)/")
+# These write a single row, after slow work such as checking a password, page or picture.
+_ONE_WRITE = re.compile(
+    "/(login|password_reset|account|preview|editing-sessions|create_from_uploaded_image)/"
+)
 
 
 class AtomicEdits:
