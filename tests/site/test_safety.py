@@ -137,7 +137,7 @@ def test_an_address_with_no_limit_of_its_own_gets_the_default(client, lower_limi
 
 
 def test_the_manual_states_every_limit():
-    manual = (ROOT / "docs/deployment.md").read_text().lower()
+    manual = (ROOT / "docs/limits.md").read_text().lower()
     for limit in vars(limits).values():
         if isinstance(limit, limits.Limit):
             figures = f"{limit.per_minute:,} | {limit.max_bytes // 1000:,} kB |".lower()
