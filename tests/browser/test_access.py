@@ -11,7 +11,7 @@ NARROW = PHONE | {"viewport": {"width": 320, "height": 568}}
 DIALOGS = ["options", "deal", "pause", "daily", "stats"]
 UNFOLD = "(folds) => folds.forEach((fold) => (fold.open = true))"
 OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll(
-    ".dialog-body, .status, .shortcuts, .toolbar, .site-header, .win")]
+    ".dialog-body, .status, .toolbar, .site-header, .win")]
   .filter((box) => box.scrollWidth > Math.min(box.clientWidth, 320) + 1)
   .map((box) => `${box.tagName}.${box.className}: ${box.scrollWidth}`)"""
 

@@ -28,12 +28,14 @@ import { installFriend } from "./features/share/friend.js";
 import { installStatistics } from "./features/statistics/statistics.js";
 import { showStatistics } from "./features/statistics/stats-dialog.js";
 import { installWin } from "./features/win/win.js";
+import { keepLinksCurrent } from "./page/links.js";
 
 /** @param {Omit<Board, "view">} page @param {Parts} parts @returns {Promise<Actions>} */
 export async function installFeatures(page, parts) {
   const board = { ...page, view: viewOf(parts) };
   const { panel } = board.view;
   ignoreWhatAppears();
+  keepLinksCurrent();
   watchAttention(board.game, parts);
   const coach = installCoach(board, panel);
   if (!board.game.position) await dealWinnable(board);

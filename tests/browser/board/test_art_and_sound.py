@@ -57,10 +57,10 @@ def test_every_back_and_felt_is_its_own_and_has_contrast(phone_table, theme):
     backs, felts, edges = [], [], []
     for back, felt in zip(BACKS, FELTS, strict=True):
         choose(table, back, felt)
-        card, cloth = picture(table.pile("stock")), picture(table.board.locator(".felt"))
+        card, cloth = picture(table.pile("stock")), picture(table.board)
         backs.append(card.crop((3, 3, 43, 61)))
         edges.append(card.getpixel((0, 32)))
-        felts.append(lightest(cloth.crop((0, cloth.height - 60, 360, cloth.height - 1))))
+        felts.append(lightest(cloth.crop((0, cloth.height - 110, 360, cloth.height - 50))))
     for felt in felts:  # at its lightest, which is its border's line
         assert contrast(felt, WHITE) >= 4.5
         assert min(contrast(felt, mark) for mark in [ImageColor.getrgb(gold), *edges]) >= 3

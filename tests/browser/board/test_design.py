@@ -39,7 +39,7 @@ def test_only_the_library_touches_storage():
 
 
 def test_no_feature_queries_the_board():
-    markup = re.compile(r"""["'`](\[data-|#board|\.(piles?|card|felt|stage|toolbar|notice)\b)""")
+    markup = re.compile(r"""["'`](\[data-|#board|\.(piles?|card|toolbar|messages)\b)""")
     paths = list(SCRIPTS.glob("features/**/*.js"))
     assert paths
     assert [path.name for path in paths if markup.search(path.read_text("utf-8"))] == []

@@ -49,11 +49,10 @@ def test_every_control_and_card_can_be_reached_at_any_zoom(phone_table, text):
 @pytest.mark.parametrize("label", ["Batalkan langkah", "Mempertanggungjawabkannya " * 3])
 def test_a_label_that_an_editor_made_long_stays_in_its_button(phone_table, label):
     table = phone_table.open(SMALL, "id")
-    for action in ("undo", "stats"):
-        table.board.locator(f"[data-action={action}]").evaluate(
-            "(button, label) => { button.lastChild.textContent = label }", label
-        )
-    buttons = table.board.locator("button:not([data-action=deal]):visible")  # that one is cut
+    table.board.locator("[data-action=undo]").evaluate(
+        "(button, label) => { button.lastChild.textContent = label }", label
+    )
+    buttons = table.board.locator("button:visible")
     for width, height in [(360, 640), (640, 360)]:
         table.resize(width, height)
         assert buttons.evaluate_all(OUT_OF_REACH) == []

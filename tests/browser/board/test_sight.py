@@ -6,7 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from play.engine.record import Record, replay
-from tests.browser.chromium import LANDSCAPE, PHONE
+from tests.browser.chromium import PHONE
 from tests.browser.decks import LONGEST_COLUMN, SMALL, arranged
 from tests.browser.table import Table, middle
 
@@ -24,19 +24,11 @@ def test_the_longest_column_and_every_control_fit_each_screen(phone_table, left_
         for box in boxes:
             assert 0 <= box["left"] < box["right"] <= width + 0.5, (width, height, box)
             assert 0 <= box["top"] < box["bottom"] <= height + 0.5, (width, height, box)
-        felt, last = table.board.locator(".felt").bounding_box(), table.card("AS").bounding_box()
+        felt, last = table.board.locator(".piles").bounding_box(), table.card("AS").bounding_box()
         assert last["y"] + last["height"] <= felt["y"] + felt["height"]
         size = table.card("TH").locator(".face").evaluate("f => getComputedStyle(f).fontSize")
         assert float(size[:-2]) >= (21 if width == 360 else 17), (width, height)
         assert table.card("TH").bounding_box()["height"] >= 0.89 * float(size[:-2])
-
-
-@pytest.mark.parametrize("screen", [PHONE, LANDSCAPE])
-def test_a_hints_words_leave_its_card_in_sight(new_page, screen):
-    table = Table(new_page(**screen)).open(LONGEST_COLUMN, "id")
-    table.act("hint")
-    note, card = table.note.bounding_box(), table.board.locator(".hinted").bounding_box()
-    assert note["y"] + note["height"] <= card["y"]
 
 
 def test_rank_and_suit_both_show_in_a_covered_cards_strip(phone_table):
@@ -92,7 +84,7 @@ def test_face_down_cards_are_not_in_the_markup(table):
 def test_a_screen_reader_hears_where_a_card_lies_and_what_turns_up(table):
     table.open(arranged(["7S", "KD 6H", "", "", "", "", ""]), "id").play("6H-1")
     expect(table.card("7S")).to_have_accessible_name("7 sekop, kolom 1, 1 kartu di atasnya")
-    heard = table.board.locator(".notice [aria-live]")
+    heard = table.board.locator(".notes")
     expect(heard).to_have_text("6 hati pindah ke atas 7 sekop. Raja wajik terbuka.")
 
 

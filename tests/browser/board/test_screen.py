@@ -1,0 +1,143 @@
+"""The screen stays calm: few controls, no message over a card, and ranks that can be read."""
+
+import io
+import random
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from play.engine.record import Record
+from tests.browser.chromium import PHONE
+from tests.browser.decks import SMALL, arranged
+from tests.browser.table import Table, middle, winning_game
+
+SCREENS = [(360, 640), (360, 560), (320, 568), (640, 300), (180, 320)]
+TENS = arranged(["TH", "", "", "", "", "", ""], "TD 9S 8S", draw=3, moves="d")
+
+# Plays the moves and finishes, asking for some hints. Returns what was wrong, and where.
+PLAY_AND_WATCH = """async ([moves, asks]) => {
+  const one = (selector) => document.querySelector(selector);
+  const boxes = (selector) =>
+    [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
+  const cards = () => boxes("#board [data-card][role=button], #board :is(.hinted, .target)");
+  const places = () => JSON.stringify(boxes("#board [data-card]"));
+  const until = async (selector) => {
+    while (!one(selector)) await new Promise(requestAnimationFrame);
+  };
+  const faults = [];
+  function check(when, least = 0) {
+    const [area] = boxes(".messages");
+    const covers = (card) =>
+      Math.min(card.bottom, area.bottom) - Math.max(card.top, area.top) > 0.5 &&
+      Math.min(card.right, area.right) - Math.max(card.left, area.left) > 0.5;
+    if (cards().some(covers)) faults.push(`${when}: a card is covered`);
+    if (area.height < least) faults.push(`${when}: only ${area.height} px for the message`);
+    if (one(".messages").scrollWidth > area.width + 1) faults.push(`${when}: words are cut`);
+  }
+  for (const [index, move] of moves.entries()) {
+    if (asks.includes(index)) {
+      const before = places();
+      one("[data-action=hint]").click();
+      await Promise.resolve();
+      await until("#board .hinted");
+      check(`hint ${index}`, 44);
+      if (places() !== before) faults.push(`hint ${index}: the cards moved`);
+    }
+    const pile = move[3] === "f" ? `foundation-${move[1]}` : `column-${move[3]}`;
+    if (move !== "d") one(`[data-card="${move.slice(0, 2)}"]`).click();
+    one(`[data-pile=${move === "d" ? "stock" : pile}]`).click();
+    check(`move ${index}`);
+  }
+  await until("[data-action=finish]:not([hidden])");
+  check("finish", 44);
+  one("[data-action=finish]").click();
+  await until(".win:not(.brief)");
+  const [win] = boxes(".win");
+  if (boxes(".win .figure").some(({ left, right }) => left < win.left || right > win.right))
+    faults.push("the win's figures are cut");
+  one("[data-action=restart]").click();
+  return faults;
+}"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["id", "en"])
+@pytest.mark.parametrize("large", [False, True])
+def test_no_message_covers_or_moves_a_card_in_a_whole_game(phone_table, language, large):
+    game = winning_game(3 if large == (language == "id") else 1)
+    options = {"largeText": large, "oneTap": False, "askFinish": True, "reduceMotion": True}
+    table = phone_table.with_options(**options).open(game.with_moves([]), language)
+    table.page.wait_for_selector(".panel", state="attached")
+    chance = random.Random(1)
+    for screen in SCREENS:
+        table.resize(*screen)
+        asks = chance.sample(range(len(game.moves)), 30)
+        assert table.page.evaluate(PLAY_AND_WATCH, [list(game.moves), asks]) == [], screen
+
+
+def test_a_phone_shows_15_controls_with_the_main_ones_in_one_row(phone_table):
+    table = phone_table.open(Record.numbered(1))
+    controls = table.page.locator(":is(header, #board) :is(a:not(.skip), button, summary):visible")
+    expect(controls).to_have_count(15)
+    rows = {button.bounding_box()["y"] for button in table.board.locator(".toolbar button").all()}
+    assert len(rows) == 1
+
+
+def test_large_ranks_are_larger_on_every_screen(new_page):
+    def ranks(large):
+        table = Table(new_page(**PHONE)).with_options(largeText=large).open(TENS, "id")
+        for screen in [*SCREENS, (768, 1024), (1366, 657)]:
+            table.resize(*screen)
+            for card in ("8S", "TH"):
+                face = table.card(card).locator(".face")
+                yield face.evaluate("(face) => parseFloat(getComputedStyle(face).fontSize)")
+
+    for usual, large in zip(list(ranks(False)), ranks(True), strict=True):
+        assert large > 1.05 * usual
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_a_ten_keeps_clear_of_its_suit_and_shows_whole_in_the_fan(new_page, large):
+    table = Table(new_page(**PHONE, device_scale_factor=3)).with_options(largeText=large).open(TENS)
+
+    def ink(card):
+        """Across the top of the card's uncovered part, `#` wherever there is red."""
+        picture = Image.open(io.BytesIO(table.card(card).screenshot())).convert("RGB")
+        columns = ([picture.getpixel((x, y)) for y in range(66)] for x in range(picture.width))
+        return "".join("#" if any(r - g > 90 for r, g, _ in c) else " " for c in columns)
+
+    for font in ("Liberation Sans", "Noto Sans", "DejaVu Sans"):
+        table.board.locator(".piles").evaluate("(all, font) => all.style.fontFamily = font", font)
+        assert len(ink("TH").split()) == 3, font
+        assert ink("TD").endswith("  "), font
+
+
+def test_a_contrast_mode_marks_the_draw_mode(new_page):
+    table = Table(new_page(**PHONE, forced_colors="active", color_scheme="dark")).open(SMALL)
+    chosen, other, _ = table.board.locator(".modes a").all()
+    expect(chosen).to_have_css("background-color", "rgb(255, 255, 255)")
+    expect(other).not_to_have_css("background-color", "rgb(255, 255, 255)")
+
+
+def test_a_drag_bares_the_next_waste_card_and_says_why_a_face_down_card_stays(table):
+    mouse = table.open(TENS).page.mouse
+    under = table.card("9S").locator(".face")
+    corner_only = under.evaluate("(face) => getComputedStyle(face).backgroundSize")
+    for card in (table.card("8S"), table.pile("column-7").locator(".down").first):
+        expect(under).to_have_css("background-size", corner_only)
+        x, y = middle(card)
+        mouse.move(x, y)
+        mouse.down()
+        mouse.move(x, y + 30, steps=2)
+        if card.get_attribute("data-card"):
+            expect(under).not_to_have_css("background-size", corner_only)
+        mouse.up()
+    expect(table.note).to_have_text("A face-down card can't be moved.")
+
+
+@pytest.mark.parametrize("address", ["/en/", "/en/how-to-play/", "/en/play/session/1/"])
+def test_the_chosen_back_is_on_every_board(table, address):
+    table.with_options(back="mega").page.goto(address)
+    for back in (backs := table.page.locator(".down .face")).first, backs.last:
+        expect(back).to_have_css("background-color", "rgb(140, 26, 39)")
