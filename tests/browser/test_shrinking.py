@@ -23,6 +23,8 @@ BODIES = [
     "function* g() { yield* [1]; yield 2; } const h = async (x) => await x; return h([...g()]);",
     "let n = 0; const effect = n++; const unused = () => n++; return n;",
     "const x = { in: 1, of: 2 }; return [x.in, x?.of ?? 0, 'in' in x, typeof x, void 0, 1 < !x];",
+    "const x = 0.5; let y; y = x ? 0.25 : 0; if (y) return [y, 0.5.toFixed(1), 10.5]; return 0.5",
+    "let x = 0; if (x) { x++ } else { x-- } for (const y of [1, 2]) { [x] = [x + y]; } return x",
     "const " + ", ".join(f"v{n} = {n}" for n in range(800)) + "; return v0 + v799;",
 ]
 

@@ -95,7 +95,7 @@ def test_a_script_loses_comments_long_names_and_unused_functions(join):
     alert(double(1), "</script>",);
     """
     assert shrink_script(join(entry)) == (
-        '(()=>{"use strict";const a=b=>{return b*2};alert(a(1),"<\\/script>")})();'
+        '(()=>{"use strict";let e=t=>{return t*2};alert(e(1),"<\\/script>")})();'
     )
 
 

@@ -7,15 +7,17 @@ keep every name and write CSS that is too new.
 import re
 from collections import Counter
 from itertools import count, product
-from string import ascii_letters
 
 from tree_sitter import Node
 
 from .syntax import SHORTHANDS, parse, text, variables, walk
 
+# The commonest first, since those compress best.
+_LETTERS = "etnraioslcdupmhfgvbykwxjqz"
 _SHORT_KEYWORDS = {"as", "do", "if", "in", "of", "for", "let", "new", "try", "var"}
 _STATEMENTS = {"break", "continue", "debugger", "do", "expression", "return", "throw"}
 _NEEDS_SEMICOLON = {"lexical_declaration", *(f"{kind}_statement" for kind in _STATEMENTS)}
+_BRACES_OPTIONAL = {"if_statement", "else_clause", "for_in_statement", "for_statement"}
 _WOULD_FUSE = re.compile(r"[\w$][\w$]|\+\+|--|//|/\*|<!")
 # Strings, and the custom property whose value is a space.
 _CSS_KEPT = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|: ;"""
@@ -73,7 +75,7 @@ def _short_names(program: Node) -> dict[Node, str]:
     """Variables of equal depth are never in scope together, so they can share one short name."""
     found, others = variables(program)
     taken = _SHORT_KEYWORDS | {text(name) for name in others}
-    spelled = ("".join(word) for size in count(1) for word in product(ascii_letters, repeat=size))
+    spelled = ("".join(word) for size in count(1) for word in product(_LETTERS, repeat=size))
     depths = Counter(variable.depth for variable in found for _ in variable.uses).most_common()
     free = (name for name in spelled if name not in taken)
     names = {depth: next(free) for depth, _ in depths}
@@ -86,6 +88,10 @@ def _short_names(program: Node) -> dict[Node, str]:
 def _written(node: Node, names: dict[Node, str]) -> str:
     if node in names:
         return f"{text(node)}:{names[node]}" if node.type in SHORTHANDS else names[node]
+    if node.type == "const":
+        return "let"
+    if node.type == "number":
+        return re.sub(r"^0(?=\.\d)", "", text(node))
     if not node.children or node.type in {"regex", "string"}:
         return text(node)
     result = ""
@@ -103,13 +109,11 @@ def _written(node: Node, names: dict[Node, str]) -> str:
 
 
 def _goes_on_declaring(node: Node) -> bool:
-    """Whether this is like `const b` after `const a`, so that a comma can join the two."""
+    """Whether this is like `let b` after `const a`, so that a comma can join the two."""
     before = node.prev_named_sibling
     while before and before.type == "comment":
         before = before.prev_named_sibling
-    if not before or {before.type, node.type} != {"lexical_declaration"}:
-        return False
-    return before.children[0].type == node.children[0].type
+    return before is not None and before.type == node.type == "lexical_declaration"
 
 
 def _needed_parts(node: Node) -> list[Node]:
@@ -119,7 +123,10 @@ def _needed_parts(node: Node) -> list[Node]:
         return [part for part in parts if part.type != ";"]
     if kinds[-2:-1] == [","] and not parts[-1].is_named and parts[-3].is_named:
         del parts[-2], kinds[-2]
-    if kinds == ["(", "identifier", ")"] and node.parent and node.parent.type == "arrow_function":
+    around = node.parent.type if node.parent else ""
+    if kinds == ["(", "identifier", ")"] and around == "arrow_function":
+        return parts[1:2]
+    if kinds == ["{", "expression_statement", "}"] and around in _BRACES_OPTIONAL:
         return parts[1:2]
     return parts
 
