@@ -23,7 +23,12 @@ AS_WIDE_AS = """(ems) => {
   for (const part of document.querySelectorAll(".status, .table button"))
     part.style.letterSpacing = `${spacing}em`;
 }"""
-DOUBLE_TEXT = "document.documentElement.style.fontSize = '200%'"
+
+
+def double_the_browsers_text(page):
+    sizes = {"fontSizes": {"standard": 32, "fixed": 32}}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
+    expect(page.locator("html")).to_have_css("font-size", "32px")
 
 
 def size_of(part):
@@ -34,7 +39,7 @@ def size_of(part):
 def test_every_control_and_card_can_be_reached_at_any_zoom(phone_table, text):
     table = phone_table.with_options(largeText=text == "option").open(LONGEST_COLUMN, "id")
     if text == "browser":
-        table.page.evaluate(DOUBLE_TEXT)
+        double_the_browsers_text(table.page)
     parts = table.board.locator("[data-card]:visible, button:visible, a, [data-stat]")
     tiny = [(240, 373), (373, 240), (180, 280), (280, 180)] * (text != "browser")
     for width, height in [(360, 640), (640, 360), (640, 400), *tiny]:
@@ -67,7 +72,7 @@ def test_ranks_and_labels_grow(phone_table, how):
         table.act("options")
         table.page.get_by_label("Large ranks and labels").check()
     else:
-        table.page.evaluate(DOUBLE_TEXT)
+        double_the_browsers_text(table.page)
     table.resize(360, 640)
     assert all(size_of(part) > 1.2 * old for part, old in zip(parts, before, strict=True))
 

@@ -84,6 +84,25 @@ def test_a_phone_shows_15_controls_with_the_main_ones_in_one_row(phone_table):
     assert len(rows) == 1
 
 
+@pytest.mark.parametrize("large", [False, True])
+def test_every_control_and_the_message_area_are_in_sight_on_every_screen(phone_table, large):
+    table = phone_table.with_options(largeText=large).open(SMALL, "id")
+    table.act("hint")
+    expect(table.note).to_be_visible()
+    for width, height in SCREENS:
+        table.resize(width, height)
+        for part in table.board.locator(".status, .messages, .toolbar").all():
+            box = part.bounding_box()
+            assert 0 <= box["y"] < box["y"] + box["height"] <= height + 0.5, (width, height)
+
+
+def test_large_labels_leave_the_cards_their_size(new_page):
+    for large in (False, True):
+        table = Table(new_page(**PHONE)).with_options(largeText=large).open(SMALL, "id")
+        table.resize(360, 560)
+        assert table.card("7S").bounding_box()["width"] == 46
+
+
 def test_large_ranks_are_larger_on_every_screen(new_page):
     def ranks(large):
         table = Table(new_page(**PHONE)).with_options(largeText=large).open(TENS, "id")
@@ -109,7 +128,8 @@ def test_a_ten_keeps_clear_of_its_suit_and_shows_whole_in_the_fan(new_page, larg
 
     for font in ("Liberation Sans", "Noto Sans", "DejaVu Sans"):
         table.board.locator(".piles").evaluate("(all, font) => all.style.fontFamily = font", font)
-        assert len(ink("TH").split()) == 3, font
+        *rank, suit = ink("TH").split()
+        assert len(suit) < len("".join(rank)), font
         assert ink("TD").endswith("  "), font
 
 

@@ -53,7 +53,7 @@ function sampleOption(game, name, legend, titles) {
     sample.dataset[name] = value;
     return [value, sample];
   });
-  return choiceOption(game, name, legend, choices);
+  return Object.assign(choiceOption(game, name, legend, choices), { className: "samples" });
 }
 
 /** @param {Board} board */
