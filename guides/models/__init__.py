@@ -1,11 +1,12 @@
 from .identity import Identity
 from .label import Label
 from .menu import Menu
-from .pages import FaqPage, GamePage, GuidePage, IndexPage
+from .pages import DailyPage, FaqPage, GamePage, GuidePage, IndexPage
 from .searches import MissedSearch
 from .starter import StarterItem
 
 __all__ = [
+    "DailyPage",
     "FaqPage",
     "GamePage",
     "GuidePage",

@@ -105,7 +105,7 @@ class GamePage(BasePage):
     draw = models.PositiveSmallIntegerField(default=1, editable=False)
 
     is_creatable = False
-    subpage_types = ["GuidePage", "FaqPage", "IndexPage"]
+    subpage_types = ["GuidePage", "DailyPage", "FaqPage", "IndexPage"]
 
     class Meta:
         verbose_name = _("game page")
@@ -218,6 +218,15 @@ class IndexPage(OnePerLanguage, BasePage):
         except InvalidPage:
             raise Http404 from None
         return {**super().get_context(request, *args, **options), "articles": articles}
+
+
+class DailyPage(OnePerLanguage, BasePage):
+    parent_page_types = ["GamePage"]
+    subpage_types: list[str] = []
+    page_description = _("Today's deal and the calendar, above your text.")
+
+    class Meta:
+        verbose_name = _("daily deal's page")
 
 
 class FaqPage(OnePerLanguage, BasePage):

@@ -14,11 +14,18 @@ from wagtail.models import Collection, Locale, Page, Site
 
 from guides.addresses import languages
 from guides.editing.accounts import create_editors_group, set_up_workflow
-from guides.models import FaqPage, GamePage, GuidePage, IndexPage, Menu, StarterItem
+from guides.models import DailyPage, FaqPage, GamePage, GuidePage, IndexPage, Menu, StarterItem
+from guides.models.pages import OnePerLanguage
 
 from .files import FOLDER, HOME, MENU, StarterFile, starter_files
 
-_PAGE_TYPES = {"game": GamePage, "guide": GuidePage, "faq": FaqPage, "index": IndexPage}
+_PAGE_TYPES = {
+    "daily": DailyPage,
+    "faq": FaqPage,
+    "game": GamePage,
+    "guide": GuidePage,
+    "index": IndexPage,
+}
 _WORKFLOW = ("", "review")  # the item that records that the workflow has been set up
 OFFERED = "guides.starter_offered"  # the entry in a page's history
 
@@ -105,7 +112,7 @@ def _create(file: StarterFile) -> bool:
     front = file.front_matter
     model = _PAGE_TYPES[front.get("type", "guide")]
     parent = Page.get_first_root_node() if file.key == HOME else find(HOME, file.language)
-    if parent is None or (model in (FaqPage, IndexPage) and not model.can_create_at(parent)):
+    if parent is None or (issubclass(model, OnePerLanguage) and not model.can_create_at(parent)):
         return False
     slug = find_available_slug(parent, front.get("slug", f"{HOME}-{file.language}"))
     page = model(title=front["title"], slug=slug, **common)

@@ -20,6 +20,12 @@ def daily_deal(day: date, draw: int) -> int:
     return deals[(day.toordinal() - first_day.toordinal()) % len(deals)]
 
 
+def calendar_of(draw: int) -> dict[str, object]:
+    """The stored calendar, with only one mode's deals."""
+    stored = json.loads(DAILY_FILE.read_bytes())
+    return {"first_day": stored["first_day"], "draws": {draw: stored["draws"][str(draw)]}}
+
+
 @cache
 def _calendar(draw: int) -> tuple[date, list[int]]:
     stored = json.loads(DAILY_FILE.read_bytes())

@@ -1,12 +1,13 @@
 from django import template
 from django.conf import settings
-from django.utils.html import format_html
+from django.utils.html import format_html, json_script
 from django.utils.safestring import SafeString
 
 from play.engine.cards import SUITS
 from play.engine.position import COLUMNS
 from play.engine.rules import DRAWS
 from play.links import mode_url
+from play.survey.daily import calendar_of
 
 register = template.Library()
 
@@ -40,6 +41,12 @@ def board(draw: int) -> dict[str, object]:
         "modes": [(mode, mode_url(mode)) for mode in DRAWS],
         "piles": _PILES,
     }
+
+
+@register.simple_tag
+def daily_deals() -> SafeString:
+    """What `daily-page.js` needs to find today's deal in draw 1."""
+    return json_script(calendar_of(1) | {"order": settings.PLAY_STOCK_ORDER}, "daily-deals")
 
 
 @register.simple_tag

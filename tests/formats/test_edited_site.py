@@ -55,5 +55,7 @@ def test_its_editors_and_readers_get_what_is_new(site):
     assert editor.get("/admin/labels/").status_code == 200
     assert "/identity/" in editor.get("/admin/settings/guides/identity/").headers["Location"]
     assert "/id/artikel/" in site.get("/id/cari/?q=orangutan").text
+    assert "<daily-calendar>" in site.get("/id/harian/").text
+    assert "/en/daily/" in site.get("/sitemap.xml").text
     assert 'href="/id/tentang/"' in site.get("/id/").text  # though the menu was edited
     assert "/id/artikel-1/" in site.get("/id/pages.html").text  # beside the editors' own page

@@ -13,6 +13,8 @@ header:
   - tool: search
 footer:
   - page: articles
+  - page: daily
+    label: Daily deal
   - page: draw-2
     label: Draw 2
   - page: draw-3

@@ -12,6 +12,8 @@ header:
   - tool: search
 footer:
   - page: articles
+  - page: daily
+    label: Tantangan harian
   - page: draw-2
     label: Pengambilan 2
   - page: draw-3

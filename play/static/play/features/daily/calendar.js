@@ -3,7 +3,8 @@
 /** @import { Progress } from "./days.js" */
 import { gettext } from "../../lib/built.js";
 import { button, h, setAttribute } from "../../lib/dom.js";
-import { dayAt, daysAgo, spokenDay } from "./days.js";
+import { dayAt, daysAgo, daysOfMonth, spokenDay } from "./days.js";
+import { monthProgress } from "./months.js";
 
 /** Where the list of daily deals begins. */
 const FIRST_DAY = "2026-01-01";
@@ -26,7 +27,8 @@ export function monthCalendar(progress, shown, play) {
   const today = daysAgo(0);
   const year = Number(shown.slice(0, 4));
   let month = Number(shown.slice(5, 7)) - 1;
-  const title = h("h3", { "aria-live": "polite" });
+  const title = h("b", { "aria-live": "polite" });
+  const goal = h("div", { className: "goal" });
   const grid = h("div", { className: "month" });
   const legend = h("p", { className: "legend", "aria-hidden": "true" });
   const earlier = button("‹", () => turn(-1), "", gettext("Previous month"));
@@ -50,8 +52,7 @@ export function monthCalendar(progress, shown, play) {
   function turn(by) {
     if (by && !hasMonth(by)) return;
     month += by;
-    const length = Number(dayAt(year, month + 1, 0).slice(8));
-    const days = Array.from({ length }, (_, index) => dayAt(year, month, index + 1));
+    const days = daysOfMonth(dayAt(year, month, 1));
     const blanks = new Date(days[0]).getUTCDay();
     const weekdays = Array.from({ length: 7 }, (_, index) =>
       spokenDay(dayAt(year, month, index + 1 - blanks), { weekday: "short" }),
@@ -66,6 +67,7 @@ export function monthCalendar(progress, shown, play) {
     const marks = Object.fromEntries(
       days.map((day) => dayMark(progress, day)).filter(([kind]) => kind),
     );
+    goal.replaceChildren(monthProgress(progress.won, days[0]));
     legend.replaceChildren(
       ...Object.keys(marks).map((kind) =>
         h("span", {}, h("i", { className: `day ${kind}` }), marks[kind]),
@@ -80,6 +82,7 @@ export function monthCalendar(progress, shown, play) {
     "section",
     { className: "calendar" },
     h("div", { className: "months" }, earlier, title, later),
+    goal,
     grid,
     legend,
   );

@@ -6,13 +6,14 @@ import { isShelved } from "../../game/library/merging.js";
 import { gettext } from "../../lib/built.js";
 import { button, h } from "../../lib/dom.js";
 import { afterFrame } from "../../lib/timing.js";
-import { dailyDeal, dayOfDeal } from "../deals/daily.js";
+import { dailyDeal, dayOfDeal, loadCalendar } from "../deals/daily.js";
 import { wayBack } from "../deals/earlier-games.js";
 import { friendOf } from "../share/friend.js";
 import { catchUp, othersOn } from "../statistics/statistics.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { dayAction, dayMark, monthCalendar } from "./calendar.js";
 import { dailyProgress, daysAgo, runWords, spokenDay } from "./days.js";
+import { starredMonths } from "./months.js";
 
 /** How soon an idle page notices midnight. */
 const DATE_CHECK_MS = 10000;
@@ -20,10 +21,10 @@ const DATE_CHECK_MS = 10000;
 /** A day's deal is the daily, however it was reached. @param {Game} game */
 async function recogniseDaily(game) {
   const { id, record, kind, given, won } = game.save;
-  if (kind !== "chosen" || given || won || !record.deal) return;
+  if (kind !== "chosen" || given || won) return;
   // A friend's day may be a time zone ahead.
   const latest = daysAgo(friendOf(game.save)?.day === daysAgo(-1) ? -1 : 0);
-  const day = await dayOfDeal(record.deal, game.draw, latest).catch(() => "");
+  const day = await dayOfDeal(record, latest).catch(() => "");
   if (day && id === game.save.id) game.note({ kind: "daily", day });
 }
 
@@ -32,36 +33,78 @@ export function installDaily(board) {
   const { game, view } = board;
   let markedFor = "";
   async function mark() {
-    const state = [game.save.id, game.save.started, game.save.day, daysAgo(0)].join();
+    const state = [
+      game.save.id,
+      game.save.started,
+      game.save.won,
+      game.save.day,
+      daysAgo(0),
+    ].join();
     if (state === markedFor) return;
     markedFor = state;
     await recogniseDaily(game);
     view.markCurrent("daily", !!game.save.day);
     const waits = !dailyProgress(game).tried.has(daysAgo(0));
     view.flag("daily", waits && gettext("You haven't played today's deal"));
+    drawOnPage(board);
   }
   game.onChange(() => afterFrame(mark));
   document.addEventListener("visibilitychange", mark);
   setInterval(mark, DATE_CHECK_MS);
   setTimeout(mark);
   // Fetched now, while there is a connection. A failure is told when the list is needed.
-  dailyDeal(daysAgo(0), game.draw).catch(() => {});
+  loadCalendar().catch(() => {});
+  // An element of its own, so that it is drawn again when an editor's change replaces the page's text.
+  customElements.define(
+    "daily-calendar",
+    class extends HTMLElement {
+      connectedCallback() {
+        drawOnPage(board);
+        document.querySelector(":target")?.scrollIntoView(); // which the calendar pushed down
+      }
+    },
+  );
+}
+
+/** The daily page has the calendar below its board. @param {Board} board */
+function drawOnPage(board) {
+  /** @param {string} day */
+  const play = (day) => {
+    scrollTo(0, 0);
+    board.view.focus();
+    openDay(board, day);
+  };
+  document.querySelector("daily-calendar")?.replaceChildren(daysView(board, play));
 }
 
 /** @param {Board} board */
 export function showDays(board) {
-  const { draw, save } = board.game;
+  const kept = gettext("The same deal for everyone, and it can be won. Your current game is kept.");
+  openDialog(
+    gettext("Daily deal, draw %(draw)s", { draw: board.game.draw }),
+    daysView(
+      board,
+      (day) => openDay(board, day),
+      h("div", { className: "asides" }, wayBack(board)),
+    ),
+    h("p", {}, h("small", {}, kept)),
+  );
+}
+
+/** @param {Board} board @param {(day: string) => void} play @param {HTMLElement} [back] */
+function daysView(board, play, back) {
+  const { save } = board.game;
   catchUp(board);
   const progress = dailyProgress(board.game);
   const today = daysAgo(0);
   const label = dayAction(progress, today);
   const [kind, words] = dayMark(progress, today);
   const news = [kind !== "begun" && words, runWords(progress.run)].filter(Boolean).join(" · ");
-  const kept = gettext("The same deal for everyone, and it can be won. Your current game is kept.");
   // Someone who is filling in an earlier month goes on there.
   const shown = save.day && save.day < daysAgo(1) ? save.day : today;
-  openDialog(
-    gettext("Daily deal, draw %(draw)s", { draw }),
+  return h(
+    "div",
+    { className: "days" },
     h(
       "div",
       { className: "today" },
@@ -74,20 +117,20 @@ export function showDays(board) {
       ),
       button(
         label,
-        () => openDay(board, today),
+        () => play(today),
         kind === "won" ? "" : "primary",
         `${label}: ${gettext("Today")}`,
       ),
     ),
     h("small", {}, !board.game.options.hideFigures && othersOn(board, today)),
-    h("div", { className: "asides" }, wayBack(board)),
-    monthCalendar(progress, shown, (day) => openDay(board, day)),
-    h("p", {}, h("small", {}, kept)),
+    back,
+    monthCalendar(progress, shown, play),
+    starredMonths(progress.won),
   );
 }
 
 /** @param {Board} board @param {string} day */
-async function openDay({ game, view }, day) {
+export async function openDay({ game, view }, day) {
   closeDialogs();
   const begun = dailyProgress(game).openGame(day);
   try {

@@ -17,6 +17,13 @@ export function daysAgo(days) {
   return dayAt(now.getFullYear(), now.getMonth(), now.getDate() - days);
 }
 
+/** @param {string} day Any day of the month. */
+export function daysOfMonth(day) {
+  const [year, month] = day.split("-").map(Number);
+  const length = Number(dayAt(year, month, 0).slice(8));
+  return Array.from({ length }, (_, index) => dayAt(year, month - 1, index + 1));
+}
+
 /** @param {string} day @param {Intl.DateTimeFormatOptions} [parts] */
 export const spokenDay = (day, parts = { weekday: "long", day: "numeric", month: "long" }) =>
   new Date(`${day}T12:00`).toLocaleDateString(document.documentElement.lang, parts);

@@ -10,6 +10,7 @@ import { isOwn, standingOf } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
 import { dailyProgress, daysAgo, runWords } from "../daily/days.js";
+import { monthWords } from "../daily/months.js";
 import { friendOf } from "../share/friend.js";
 import { comparisons } from "../statistics/statistics.js";
 import { bestsOf, filtered, summarise } from "../statistics/summary.js";
@@ -28,6 +29,7 @@ export function winNews(board) {
   const facts = [
     save.day && dealName(save),
     showsFigures && isOwn(win) && runOrStreak(game, summarise(own).streak),
+    save.day && isOwn(win) && monthWords(dailyProgress(game).won, save.day),
     !isOwn(win) && standingWords(win),
     !isFirstWin && gettext("This game counts as you first won it."),
     friend && !(friend.moves && showsFigures) && gettext("Your friend won it too."),
