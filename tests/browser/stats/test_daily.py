@@ -75,10 +75,10 @@ def test_any_day_so_far_can_be_played_and_one_in_progress_resumes(player):
     player.act("daily")
     expect(player.dialog.locator(".month button")).to_have_count(25)
     player.dialog.get_by_label("Next month").click(force=True)
-    expect(player.dialog.locator("h3")).to_have_text("December 2026")
+    expect(player.dialog.locator(".months b")).to_have_text("December 2026")
     for _ in range(12):
         player.dialog.get_by_label("Previous month").click(force=True)
-    expect(player.dialog.locator("h3")).to_have_text("January 2026")
+    expect(player.dialog.locator(".months b")).to_have_text("January 2026")
     player.press("Play: Thursday, January 1")
     player.expect_moves([])
     assert player.stored("game:1")["record"]["deal"] == daily_deal(date(2026, 1, 1), 1)
@@ -133,3 +133,69 @@ def test_the_calendar_is_accessible(new_page, language, scheme):
     Player(page).with_stored({"daily": days}).open(f"/{language}/").act("daily")
     expect(page.locator(".month .won")).to_have_count(1)
     assert access_faults(page) == []
+
+
+def days_won(*months, but=()):
+    days = [date(2026, 1, 1) + timedelta(n) for n in range(359)]
+    won = [f"{day}/1" for day in days if day.month in months and day.day not in but]
+    return {"daily": {"v": 1, "since": 0, "won": won}}
+
+
+def win_today(player):
+    open_day(player, "Play: Today")
+    player.play("d")
+    win(player, player.stored("game:1"))
+    return player.page.locator(".win")
+
+
+def test_a_full_month_has_a_star_and_this_one_shows_its_progress(player):
+    player.with_stored(days_won(2, 12)).open().act("daily")
+    expect(player.dialog.locator(".stars li")).to_have_text(["★ Feb 2026"])
+    expect(player.dialog.locator(".goal")).to_have_text("December: 25 of 31 days won")
+
+
+def test_the_win_offers_the_next_day_not_yet_won(player):
+    news = win_today(player.with_stored(days_won(12, but=(3, 9, 25))).open())
+    expect(news).to_contain_text("December: 23 of 31 days won")
+    news.get_by_role("button", name="Next: Dec 9").click()
+    player.expect_moves([])
+    assert player.stored("game:1")["day"] == "2026-12-09"
+
+
+def test_with_no_day_left_the_win_says_when_the_next_comes(player):
+    news = win_today(player.with_stored(days_won(12, but=(25,))).open())
+    expect(news).to_contain_text("comes at midnight.")
+
+
+def test_a_daily_deal_given_as_52_cards_is_recognised(player):
+    player.open(f"/en/play/?deck={''.join(Record.numbered(daily_deal(TODAY, 1)).deck)}")
+    player.page.wait_for_function("JSON.parse(localStorage['solitaire:game:1']).day")
+    assert player.stored("game:1")["day"] == "2026-12-25"
+
+
+def test_the_daily_page_opens_on_today_s_deal_and_keeps_the_game_in_play(player):
+    page = player.page
+    player.open().play("d")
+    player.open("/en/daily/")
+    assert player.stored("game:1")["record"]["deal"] == daily_deal(TODAY, 1)
+    assert [game["left"] for game in player.stored("shelf")["games"]] == ["set-aside"]
+    player.play("d", "d")
+    page.locator("daily-calendar").get_by_role("button", name="December 15").click()
+    player.expect_moves([])
+    player.play("d")
+    assert player.open("/id/harian/").moves == ["d", "d"]
+    expect(page.locator("daily-calendar .month .begun")).to_have_text(["15", "25"])
+    assert access_faults(page) == []
+
+
+def test_reloading_the_daily_page_keeps_a_game_chosen_on_it(page):
+    player = Player(page).open("/en/daily/")
+    player.act("new")
+    player.play("d")
+    assert player.reload().moves == ["d"]
+
+
+def test_a_link_to_a_section_of_the_daily_page_deals_today_s_cards_too(player):
+    player.open("/en/daily/#others")
+    expect(player.page.locator("#others")).to_be_in_viewport()
+    assert player.stored("game:1")["record"]["deal"] == daily_deal(TODAY, 1)

@@ -15,7 +15,14 @@ function renewText(html) {
   /** @type {any} */ (window).htmx?.process(document.body);
 }
 
+/** It may come before the board's features have loaded. They pass it on after a win. @param {Event} offer */
+function keepInstallOffer(offer) {
+  offer.preventDefault();
+  Reflect.set(window, "installOffer", offer);
+}
+
 export async function workOffline() {
+  addEventListener("beforeinstallprompt", keepInstallOffer);
   const { serviceWorker } = navigator;
   const { lang } = document.documentElement;
   if (!serviceWorker || location.pathname.startsWith("/admin")) return;

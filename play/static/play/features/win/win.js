@@ -8,9 +8,11 @@ import { isCoachsWin } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
 import { button, buttonRow, h } from "../../lib/dom.js";
 import { costNote } from "../coach/cost.js";
+import { nextDayButton } from "../daily/next-day.js";
 import { wayBack } from "../deals/earlier-games.js";
 import { shareWin } from "../share/share.js";
 import { celebrate } from "./celebration.js";
+import { installButton } from "./install.js";
 import { winNews } from "./news.js";
 
 /** @param {Board} board */
@@ -54,17 +56,21 @@ const winPanel = (title, ...content) =>
 /** @param {Board} board */
 function ownWin(board) {
   const outcome = h("p", { role: "status" });
+  const news = winNews(board);
+  const next = nextDayButton(board);
   return winPanel(
     gettext("You won!"),
-    ...winNews(board),
+    ...news,
+    board.game.save.day && !next && h("p", {}, gettext("The next daily deal comes at midnight.")),
     buttonRow(
-      button(gettext("New Game"), () => board.act("new"), "primary"),
+      next ?? button(gettext("New Game"), () => board.act("new"), "primary"),
       button(gettext("Share"), async () => (outcome.textContent = await shareWin(board))),
     ),
     outcome,
     h(
       "div",
       { className: "asides" },
+      installButton(),
       button(gettext("Review the game"), () => board.act("review")),
       wayBack(board),
       costNote(peekCost("review", board.game.save.record, board.game)),
