@@ -74,9 +74,13 @@ def _add(tally: Tally, report: Report) -> None:
         tally.minutes[minutes] += 1
 
 
+def wins_by_minute(tallies: Iterable[Tally]) -> list[int]:
+    return list(map(sum, zip_longest(*(row.minutes for row in tallies), fillvalue=0)))
+
+
 def total_of(tallies: Iterable[Tally]) -> Total:
     rows = list(tallies)
     won = sum(row.won for row in rows)
-    by_minute = map(sum, zip_longest(*(row.minutes for row in rows), fillvalue=0))
+    by_minute = wins_by_minute(rows)
     median = next((n for n, wins in enumerate(accumulate(by_minute)) if 2 * wins >= won), None)
     return Total(sum(row.played for row in rows), won, median)

@@ -16,7 +16,7 @@ from play.reading.records import parse_rules
 from . import panels
 from .models import Tally
 from .report import TooOld, Withdrawal, read_report
-from .totals import count, total_of, withdraw
+from .totals import count, total_of, wins_by_minute, withdraw
 
 _PARTS = {"measures": panels.measures, "players": panels.players}
 _KEPT_SECONDS = 5  # so a busy site renders each part now and then, not for every reader
@@ -66,4 +66,7 @@ def figures(request: HttpRequest, part: str = "") -> HttpResponse:
 def daily_figures(request: HttpRequest, day: str, draw: str, order: str) -> HttpResponse:
     rules = parse_rules({"draw": draw, "order": order}).canonical
     tallies = Tally.objects.filter(day=day, coached=False, **rules.as_dict())
-    return JsonResponse(total_of(tallies)._asdict())
+    total = total_of(tallies)
+    # With few winners it would tell each one's time, and a comparison would mean little.
+    times = {"wins_by_minute": wins_by_minute(tallies)} if total.won >= panels.FEWEST_GAMES else {}
+    return JsonResponse(total._asdict() | times)

@@ -238,3 +238,14 @@ def test_a_won_daily_deal_shows_the_rate_with_its_interval(page):
     page.route("**/figures/daily/2027-01-31/1/*/", lambda route: route.fulfill(json=totals))
     about_to_win(page, kind="daily", day="2027-01-31").win()
     expect(page.locator(".win")).to_contain_text("81 of 263 games: 30.8% (95% interval 25.5–36.6%)")
+
+
+@pytest.mark.parametrize(
+    ("wins", "words"),
+    [([0, 10, 0, 15, 5], "At least 20 of 30 winners were slower"), ([0, 30], "won 30 of 50")],
+)
+def test_a_daily_win_counts_as_slower_only_the_winners_of_later_minutes(page, wins, words):
+    totals = {"played": 50, "won": 30, "minutes": 3, "wins_by_minute": wins}
+    page.route("**/figures/daily/**", lambda route: route.fulfill(json=totals))
+    about_to_win(page, kind="daily", day="2027-01-31").win()
+    expect(page.locator(".win")).to_contain_text(words)

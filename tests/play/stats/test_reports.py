@@ -133,6 +133,14 @@ def test_a_daily_deal_has_totals_of_its_own(client):
     assert counted(day="") == (0, 0)
 
 
+@pytest.mark.parametrize(("wins", "shown"), [([0, 9, 20], None), ([0, 10, 20], [0, 10, 20])])
+def test_a_daily_deal_s_times_are_given_only_with_thirty_winners(client, wins, shown):
+    send(client, daily(today()))
+    Tally.objects.update(played=99, won=sum(wins), minutes=wins)
+    figures = client.get(f"/en/play/figures/daily/{today()}/3/fixed/").json()
+    assert figures.get("wins_by_minute") == shown
+
+
 def test_a_loss_is_among_a_daily_deal_s_players_whatever_was_asked(client):
     send(client, daily(today(), coached=True))
     assert client.get(f"/en/play/figures/daily/{today()}/3/fixed/").json()["played"] == 1
