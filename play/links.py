@@ -17,6 +17,7 @@ from .limits import LINKS, limited
 from .reading.records import link_pairs, parse_fields, parse_record, parse_rules
 from .refusals import refused
 from .session.store import last_played
+from .shared_result import preview
 
 
 def mode_url(draw: int) -> str:
@@ -50,4 +51,5 @@ def open_link(request: HttpRequest, language_guessed: bool = False) -> HttpRespo
         location += f"&result={result}"
     if language_guessed:  # a final “&” lets the board switch to the player's own language
         location += "&"
-    return HttpResponse(status=302, headers={"Location": location})
+    page = preview(request, record, dict(pairs), location)
+    return page or HttpResponse(status=302, headers={"Location": location})

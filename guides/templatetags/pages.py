@@ -82,12 +82,19 @@ def meta(context: Context, page: BasePage) -> dict[str, object]:
 def view_meta(context: Context, title: str, description: str) -> dict[str, object]:
     """As `meta`, for a Django view that is in the sitemap."""
     request = context["request"]
+    return preview_meta(context, title, description) | {
+        "canonical": absolute(request, request.path),
+        "alternates": seo.alternates(request, seo.view_versions(request.resolver_match.view_name)),
+    }
+
+
+@register.inclusion_tag("guides/meta.html", takes_context=True)
+def preview_meta(context: Context, title: str, description: str) -> dict[str, object]:
+    """Only what a chat app shows. With no canonical address, it can't preview another page."""
     return {
         "page": {"title": title, "summary": description},
         "site_name": site_info(context).name,
-        "canonical": absolute(request, request.path),
         "picture": _share_picture(context),
-        "alternates": seo.alternates(request, seo.view_versions(request.resolver_match.view_name)),
     }
 
 

@@ -20,9 +20,9 @@ def test_a_stop_anywhere_else_is_still_a_mistake(client, query):
 
 @pytest.mark.parametrize(
     ("result", "passed"),
-    [("247-118-2027-01-31.", "&result=247-118-2027-01-31"), ("<b>", ""), ("1-1%0Ax", "")],
+    [("247-3.", "&result=247-3"), ("0-99999", "&result=0-99999"), ("<b>", ""), ("1-1%0Ax", "")],
 )
-def test_a_friend_s_result_reaches_the_board_only_as_figures(client, result, passed):
+def test_an_impossible_result_gets_no_preview_and_passes_only_as_figures(client, result, passed):
     plain = client.get("/en/play/?deal=1")["Location"]
     assert client.get(f"/en/play/?deal=1&result={result}")["Location"] == plain + passed
 

@@ -53,7 +53,7 @@ def test_a_friend_plays_the_shared_deal_and_then_sees_both_results(new_page):
     won(page, ms=247_000)
     *lines, link = shared_text(page).split("\n")
     seconds, moves = re.fullmatch(
-        rf".*/play/\?deal={game.deal}&draw=1&order=alternating&result=(2\d\d)-(\d+)", link
+        rf".*/play/\?deal={game.deal}&draw=1&order=alternating&lang=en&result=(2\d\d)-(\d+)", link
     ).groups()
     time = f"4:{int(seconds) - 240:02}"
     facts = f"Won · Moves:\xa0{moves} · Time:\xa0{time}"
@@ -125,3 +125,28 @@ def test_a_recent_game_can_be_reviewed_while_its_moves_are_kept(page):
     with page.expect_request("**/coach/review/") as asked:
         player.dialog.get_by_role("button", name="Review").click()
     assert asked.value.post_data_json["moves"].startswith(" ".join(winning_game(1).moves))
+
+
+def test_a_win_offers_once_to_install_the_site_where_the_browser_can(page):
+    player = Player(page).with_stored({"game:1": nearly_won()}).with_options(reduceMotion=True)
+    install = page.get_by_role("button", name="Install the app")
+
+    def win_again(can_install):
+        player.open().page.wait_for_load_state("networkidle")
+        if can_install:
+            page.evaluate("""dispatchEvent(Object.assign(
+              new Event("beforeinstallprompt"), { prompt: () => (window.prompted = true) }))""")
+        if player.board.get_attribute("data-won") is None:
+            player.win()
+        else:
+            player.act("undo")
+            player.act("redo")
+        expect(page.locator(".win")).to_be_visible()
+
+    win_again(can_install=False)
+    assert install.count() == 0
+    win_again(can_install=True)
+    install.click()
+    assert page.evaluate("prompted")
+    win_again(can_install=True)
+    assert install.count() == 0

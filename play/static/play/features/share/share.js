@@ -15,12 +15,12 @@ function winText({ game, origin }) {
   const { save, draw } = game;
   const { day, record } = save;
   const win = { ...winOf(save), ...(game.options.hideFigures && { seconds: 0, moves: 0 }) };
-  const query = [asQuery({ ...record, moves: "" }), isOwn(win) && linkedResult({ ...win, day })];
+  const result = `&lang=${document.documentElement.lang}&${linkedResult({ ...win, day })}`;
   return [
     gettext("Solitaire, draw %(draw)s", { draw }),
     dealName({ deal: record.deal, day }),
     resultFacts(win).join(" · "),
-    `${origin}/play/?${query.filter(Boolean).join("&")}`,
+    `${origin}/play/?${asQuery({ ...record, moves: "" })}${isOwn(win) ? result : ""}`,
   ].join("\n");
 }
 
