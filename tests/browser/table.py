@@ -86,6 +86,8 @@ class Table:
         if action == "deal":
             self.act("options")
             return self.page.locator('dialog [data-action="deal"]').click()
+        if action == "coach":
+            self.act("hint")
         self.board.locator(f'[data-action="{action}"]').click()
 
     def stored(self, key):

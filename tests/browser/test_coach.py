@@ -4,10 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from play.engine.moves import legal_moves
-from play.engine.record import replay
+from play.engine.record import Record, replay
 from tests.browser.chromium import DESKTOP, LANDSCAPE, PHONE
 from tests.browser.coaching import WINNABLE, CoachedTable, hinted, settled
 from tests.browser.table import access_faults
+from tests.play.review.games import MISTAKE
 
 LOST = hinted(28)  # it never could be won
 SPOILT = hinted(27)  # it could be, and the hints lead to a dead end
@@ -16,6 +17,54 @@ SPOILT = hinted(27)  # it could be, and the hints lead to a dead end
 @pytest.fixture
 def table(page):
     return CoachedTable(page).with_options(reduceMotion=True)
+
+
+@pytest.mark.parametrize(
+    ("record", "first"),
+    [
+        (MISTAKE.with_moves(MISTAKE.moves[:9]), "Best move"),
+        (Record.numbered(2, 1), "Send safe cards up"),
+        (LOST, "Best move"),
+    ],
+    ids=["a move", "safe cards", "no hint"],
+)
+def test_every_hint_leads_on_to_the_further_steps_which_need_the_network(table, record, first):
+    table.open(record).page.wait_for_load_state("networkidle")
+    table.page.context.set_offline(True)
+    for step in ("Best move", "Can I win?"):
+        table.act("hint")
+        expect(table.note.get_by_role("button").first).to_have_text(first)
+        expect(table.note.locator(".cost")).to_contain_text("After “Can I win?”, a win counts")
+        table.note.get_by_role("button", name=step).click()
+        table.expect_said("It needs a connection")
+    assert not table.stored(f"game:{record.rules.draw}")["coached"]
+
+
+def test_the_best_move_has_a_chance_and_is_followed_from_one_new_card_to_the_next(table, site):
+    settled(site, WINNABLE)
+    start = MISTAKE.with_moves(MISTAKE.moves[:74])
+    table.open(start).act("hint")
+    table.act("best-move")
+    while replay(start.with_moves(table.moves)).hidden == replay(start).hidden:
+        table.expect_said(re.compile(r"the card under the.*Win chance: \d+% with strong play"))
+        expect(table.board.locator(".hinted")).to_have_count(1)
+        table.press("Play this move")
+    expect(table.panel.locator("[data-action=coach]")).to_be_visible()  # for the new card
+    assert not table.stored("game:3")["coached"]
+    assert not table.questions
+
+
+def test_safe_cards_wait_while_the_best_move_is_followed(page):
+    steps = [{"move": "d", "reason": reason} for reason in ("First.", "Second.", "Third.")]
+    page.route("**/best-move/", lambda route: route.fulfill(json={"steps": steps, "chance": 0.5}))
+    table = CoachedTable(page).with_options(reduceMotion=True, sendSafe=True)
+    table.open(Record.numbered(1, 1, "fixed")).act("hint")  # the ace of hearts could go up
+    table.act("best-move")
+    for words in ("Second.", "Third."):
+        table.press("Play this move")
+        page.evaluate("new Promise((end) => requestAnimationFrame(() => setTimeout(end, 50)))")
+        table.expect_said(words)
+    table.expect_moves(["d", "d"])
 
 
 def test_a_lost_game_is_taken_back_and_followed_to_a_win(table, site):
@@ -27,7 +76,7 @@ def test_a_lost_game_is_taken_back_and_followed_to_a_win(table, site):
     assert not table.questions
     assert not table.stored("game:3")["coached"]
 
-    table.press("Ask the coach")
+    table.press("Can I win?")
     table.expect_said("No. The coach sees every card, even face down")
     assert table.stored("game:3")["coached"]
     table.press("Take me back")
@@ -189,16 +238,14 @@ def test_a_dead_end_is_announced_once_with_the_ways_out(table):
     table.open(SPOILT)
     table.expect_said("Dead end")
     labels = table.panel.locator(".buttons button").all_inner_texts()
-    assert labels == ["Review the game", "Ask the coach", "Undo", "Restart", "New Game"]
+    assert labels == ["Review", "Can I win?", "New Game"]
     table.press("Close")
     table.play("d", "d")
     table.page.clock.run_for(5000)  # runs the check that waits for a pause in play
     table.expect_silence()
 
     table.reload().expect_said("Dead end")
-    table.press("Undo")
-    table.expect_moves([*SPOILT.moves, "d"])
-    table.press("Restart")
+    table.press("New Game")
     table.expect_moves([])
     table.expect_silence()
 
@@ -222,7 +269,7 @@ def test_the_panel_covers_no_card_and_is_accessible(new_page, site, screen, lang
     settled(site, SPOILT)
     page = new_page(**screen, color_scheme=scheme, reduced_motion="reduce")
     table = CoachedTable(page).open(SPOILT, language)
-    table.press("Tanya pelatih" if language == "id" else "Ask the coach")
+    table.press("Bisa menang?" if language == "id" else "Can I win?")
     first = table.panel.locator(".primary")
     for _ in ("no", "taken back", "next move"):
         expect(first).to_be_visible()

@@ -2,6 +2,7 @@
 
 import { measure } from "./board/cards.js";
 import { act, listenToControls, loadFeatures } from "./board/controls.js";
+import { inPlay } from "./board/in-play.js";
 import { listenToKeys } from "./board/keyboard.js";
 /** @import { Change } from "./game/game.js" */
 import { late } from "./board/late.js";
@@ -22,7 +23,7 @@ function showChange(change) {
   const ready = "ready" in root.dataset;
   const move = change === "play" || change === "redo" ? moves[moves.length - 1] : "";
   const before = line[line.length - 2];
-  show(position, ready ? change : "resume", move);
+  if (inPlay === game) show(position, ready ? change : "resume", move);
   showStatus();
   if (move) announce(async () => (await late).describeMove(before, move, position));
   else if (change === "undo") announce(gettext("Move undone."));

@@ -11,7 +11,7 @@ import { describeMove } from "./engine/words.js";
 import { installEarlyFinish } from "./features/autoplay/early-finish.js";
 import { installSafeCards } from "./features/autoplay/safe-cards.js";
 import { installBestMove } from "./features/coach/best-move.js";
-import { installCoach } from "./features/coach/coach.js";
+import { installCanIWin } from "./features/coach/can-i-win.js";
 import { installDaily, showDays } from "./features/daily/daily-dialog.js";
 import { showDeal } from "./features/deals/deal-dialog.js";
 import { dealWinnable, fetchDealTables, tellOfLoss } from "./features/deals/new-game.js";
@@ -37,12 +37,12 @@ export async function installFeatures(page, parts) {
   ignoreWhatAppears();
   keepLinksCurrent();
   watchAttention(board.game, parts);
-  const coach = installCoach(board, panel);
+  const coach = installCanIWin(board);
   if (!board.game.position) await dealWinnable(board);
   fetchDealTables(board);
   installDaily(board);
   installRehearsal(board);
-  installReview(board, panel);
+  installReview(board);
   installSound(board);
   installStatistics(board);
   installFriend(board);
@@ -51,15 +51,15 @@ export async function installFeatures(page, parts) {
   tellOfLoss(board);
   offerWayBack(board);
   tellOfOtherTabs(board);
-  watchForDeadEnds(board, panel);
+  watchForDeadEnds(board);
   parts.provideLate({ describeMove, tellOfTrouble: troubleTeller(board) });
   return {
-    "best-move": installBestMove(board, panel),
-    coach: () => coach.ask(),
+    "best-move": installBestMove(board),
+    coach,
     daily: () => showDays(board),
     deal: () => showDeal(board),
     finish: installEarlyFinish(board),
-    hint: () => showHint(board, panel),
+    hint: () => showHint(board),
     "new-winnable": () => dealWinnable(board),
     options: () => showOptions(board),
     pause: () => pause(board),

@@ -21,7 +21,7 @@ from tests.browser.table import winning_game
 GAME = winning_game(1)
 LAST = len(GAME.moves) - 1
 COACHED = "With the coach, so it is counted apart."
-MOMENT = {"move": LAST, "kind": "mistake", "played": GAME.moves[LAST - 1], "you": "", "why": ""}
+MOMENT = {"move": LAST, "kind": "bad_luck", "played": GAME.moves[LAST - 1], "you": "", "why": ""}
 DEAD_END = (
     "d 4H-7 d QH-3 d d d d d d d d d d AH-f d d 4S-2 d AC-f d d 7D-1 d 2H-f d d JC-3 TH-3 d 4C-4 "
     "d 9D-6 d d d 3H-f 4H-f d d d d 8S-6 d d d 2C-f d 3D-2"
@@ -31,7 +31,7 @@ DEAD_END = (
 @pytest.fixture
 def page(new_page):
     page = new_page(reduced_motion="reduce")
-    review = {"outcome": "lost", "summary": "Reviewed.", "moments": [MOMENT]}
+    review = {"outcome": "lost", "summary": "Reviewed.", "first_lost": None, "moments": [MOMENT]}
     page.route("**/coach/review/", lambda route: route.fulfill(json=review))
     return page
 
@@ -49,9 +49,10 @@ def win_anew(player):
 def test_a_reviewed_game_that_is_given_up_is_the_player_s_loss(page):
     lost = save({"deal": 5, "draw": 1, "order": "alternating", "moves": DEAD_END})
     player = Player(page).with_stored({"game:1": lost, "stats": history([row(1, True)])}).open()
-    expect(page.locator(".coach .cost")).to_contain_text("counts as coached")
-    press(page, "Review the game")
-    expect(page.locator(".coach")).to_contain_text("Reviewed.")
+    expect(page.locator(".panel .cost")).to_contain_text("counts as coached")
+    press(page, "Review")
+    expect(page.locator(".panel")).to_contain_text("Reviewed.")
+    player.act("leave-review")
     player.act("new")
     assert player.counted() == (2, 1)
     assert player.delivered() == [LOST]
@@ -66,14 +67,16 @@ def test_the_cost_of_asking_is_told_and_a_promised_yes_is_free(page, kind):
     dealt = save(GAME.with_moves([]).as_dict(), kind=kind, started=0)
     player = Player(page).with_stored({"game:1": dealt}).open()
     player.counted()
-    ask, is_free = page.locator("[data-action=coach]"), kind != "random"
-    assert ask.get_attribute("data-tag") == (None if is_free else "a win counts apart")
-    ask.click()
-    expect(page.locator(".coach .cost")).to_contain_text("any win of this deal counts as coached")
+    is_free = kind != "random"
+    player.act("hint")
+    expect(player.note.locator("[data-action=coach] + .cost")).to_have_count(int(not is_free))
+    player.act("coach")
+    expect(page.locator(".panel .cost")).to_contain_text("any win of this deal counts as coached")
     assert player.stored("game:1")["coached"] is not is_free
     assert player.stored("revealed") is None
     player.play("d")
-    expect(page.locator("[data-action=coach][data-tag]")).to_have_count(int(is_free))
+    player.act("hint")
+    expect(player.note.locator("[data-action=coach] + .cost")).to_have_count(int(is_free))
 
 
 @pytest.mark.parametrize("way_out", ["restart", "undo"])
@@ -118,22 +121,22 @@ def test_solve_my_deal_costs_a_win_once_its_moves_are_opened(page, site):
     assert player.counted() == (1, 1)
 
 
-def test_a_review_switches_the_controls_off_and_its_retry_is_a_coached_win(page):
+def test_a_review_leaves_the_game_alone_and_playing_on_from_it_is_a_coached_win(page):
     page.add_init_script(SHARE_SHEET)
     player = about_to_win(page)
     player.counted()
     player.act("new")
-    expect(player.note.locator(".cost")).to_contain_text("checks or reviews")
+    expect(player.note.locator(".cost")).to_contain_text("After a review")
     player.play("d")
     player.show_recent_games()
-    player.dialog.get_by_role("button", name="Review it").click()
-    press(page, "Show me")
-    for action in ("coach", "undo", "new"):
-        expect(page.locator(f"[data-action={action}]")).to_be_disabled()
+    player.dialog.get_by_role("button", name="Review").click()
+    press(page, f"Move {LAST}")
+    for action in ("hint", "undo", "new"):
+        expect(page.locator(f"[data-action={action}]")).to_be_hidden()
     page.keyboard.press("Control+z")
     assert (player.moves, player.stored("game:1")["coached"]) == (["d"], False)
 
-    press(page, "Try again from here")
+    press(page, "Play on")
     player.play(*GAME.moves[LAST - 1 :])
     expect(page.locator(".win")).to_contain_text(COACHED)
     assert re.search(r"Time:\S* · with the coach\n", shared_text(page).replace("\xa0", ""))

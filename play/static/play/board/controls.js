@@ -4,7 +4,7 @@
 /** @import { View } from "./view.js" */
 import { assetUrl, gettext } from "../lib/built.js";
 import { loadStyles } from "../lib/dom.js";
-import { shown } from "./cards.js";
+import { inPlay } from "./in-play.js";
 import { root } from "./markup.js";
 import { say } from "./messages.js";
 import { game } from "./page-game.js";
@@ -52,7 +52,7 @@ export function loadFeatures() {
 
 /** @param {string} action @returns {Promise<unknown>} */
 export async function act(action) {
-  if (shown !== game.position) return; // the board shows another game, or another moment
+  if (inPlay !== game) return action === "undo" && inPlay?.undo();
   if (!actions[action]) await loadFeatures();
   if (actions[action]) return actions[action]();
   say(gettext("That part has not loaded. Check your connection and try again."));

@@ -6,8 +6,9 @@ import { button, buttonRow, h, setAttribute } from "../lib/dom.js";
 
 /** A button. Its action is a function, or a `[data-action]`. @typedef {[label: string, action: string | (() => unknown), cost?: string]} Offer */
 /**
- * @typedef {"" | "dead end" | "thinking" | "excuse" | "verdict" | "rewinding" | "guiding"
- *   | "playing" | "advising" | "review"} Topic
+ * An `answer` is about one position. The coach leads along a line while `advising` (the best move),
+ * `guiding` (the winning moves) or `playing` them. A `review` or its task can't be dismissed.
+ * @typedef {"" | "dead end" | "answer" | "advising" | "guiding" | "playing" | "review"} Topic
  */
 
 export class Panel {
@@ -15,8 +16,6 @@ export class Panel {
   topic = "";
   /** Counts what was shown, so that a late answer can tell that the talk has moved on. */
   turn = 0;
-  /** Called once, when the topic changes. @type {(() => void) | null} */
-  onLeave = null;
   words = h("div", { className: "words", "aria-live": "polite" });
   offers = buttonRow();
   closer = button("✕", () => this.dismiss(), "close", gettext("Close"));
@@ -34,10 +33,10 @@ export class Panel {
   /** @param {Topic} topic @param {string | Node} words @param {Offer[]} offers The likeliest first. */
   show(topic, words, ...offers) {
     const hadFocus = this.#hasFocus();
-    this.#turnTo(topic);
+    this.topic = topic;
+    this.turn++;
     this.element.classList.add("message", "closable");
-    const text = typeof words === "string" ? words : words.textContent;
-    if (this.words.textContent !== text) this.words.replaceChildren(words);
+    if (this.words.textContent !== words) this.words.replaceChildren(words);
     // Buttons are reused, so that one can be pressed again and again without losing the focus.
     const buttons = [...this.offers.querySelectorAll("button")];
     for (const spare of buttons.splice(offers.length)) spare.remove();
@@ -45,7 +44,11 @@ export class Panel {
       buttons[index] ??= this.offers.appendChild(button("", () => {}, index ? "" : "primary"));
       if (buttons[index].textContent !== label) buttons[index].textContent = label;
       const isHook = typeof action === "string";
-      buttons[index].onclick = isHook ? null : action;
+      buttons[index].onclick = (click) => {
+        if (isHook) return;
+        click.stopPropagation(); // the action may give this button a `data-action`
+        action();
+      };
       setAttribute(buttons[index], "data-action", isHook && action);
     });
     const costs = new Set(offers.map(([, , cost = ""]) => cost).filter(Boolean));
@@ -62,25 +65,17 @@ export class Panel {
   close() {
     if (!this.topic) return;
     if (this.#hasFocus()) this.view.focus();
-    this.#turnTo("");
+    this.topic = "";
+    this.turn++;
     this.element.classList.remove("message", "closable");
     this.words.replaceChildren();
     this.offers.replaceChildren();
   }
 
   dismiss() {
-    if (this.topic) this.view.clearMarks();
+    if (!this.topic || this.topic === "review") return;
+    this.view.clearMarks();
     this.close();
-  }
-
-  /** @param {Topic} topic */
-  #turnTo(topic) {
-    if (topic !== this.topic) {
-      this.onLeave?.();
-      this.onLeave = null;
-    }
-    this.topic = topic;
-    this.turn++;
   }
 
   #hasFocus() {

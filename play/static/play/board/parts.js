@@ -8,6 +8,7 @@ import { setAttribute } from "../lib/dom.js";
 import { afterFrame } from "../lib/timing.js";
 import { drawn, drawPosition, hideIfBuried, layout, shown } from "./cards.js";
 import { cancelTouch } from "./gesture.js";
+import { lend } from "./in-play.js";
 import { keepingFocus } from "./keyboard.js";
 import { provideLate } from "./late.js";
 import { clearMarks, setMarks } from "./marks.js";
@@ -30,7 +31,7 @@ function tidyPiles() {
 }
 
 /**
- * Show any position. Unless it is the game's own, the piles take no moves.
+ * Show any position. If it isn't the game's own, `lend` the piles first.
  * @param {Position} position @param {Change} [change] @param {Move} [move] The focus follows its card.
  */
 export function show(position, change = "play", move = "") {
@@ -42,7 +43,7 @@ export function show(position, change = "play", move = "") {
 }
 
 export const parts = {
-  open: { show, say, alsoSay, clearNote, announce, clearMarks, focus: focusPiles },
+  open: { show, lend, say, alsoSay, clearNote, announce, clearMarks, focus: focusPiles },
   now: () => ({ shown, drawn, layout }),
   setMarks,
   control,

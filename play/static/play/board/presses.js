@@ -20,6 +20,7 @@ import { REFUSALS } from "../engine/words.js";
 import { gettext } from "../lib/built.js";
 import { drawn, layout, shown } from "./cards.js";
 import { closeness, landings, listenForGestures } from "./gesture.js";
+import { inPlay } from "./in-play.js";
 import { advised, clearMarks, held, markHeld } from "./marks.js";
 import { cardElements, pileArea, pileElements } from "./markup.js";
 import { announce, say } from "./messages.js";
@@ -46,11 +47,11 @@ export function listenToPointer(act) {
   };
 }
 
-/** Null while the board shows something other than the game. @param {EventTarget | null} target @returns {Spot | null} */
+/** Null while the cards are only to be looked at. @param {EventTarget | null} target @returns {Spot | null} */
 export function spotAt(target) {
   const element = /** @type {HTMLElement} */ (target);
   const pile = pileElements.findIndex((candidate) => candidate.contains(element));
-  if (pile < 0 || shown !== game.position) return null;
+  if (pile < 0 || !inPlay) return null;
   // Any touch on the waste's fan takes its top card.
   const card = pile < FIRST_COLUMN ? liftable(shown, pile)[0] : element.dataset.card;
   return { pile, card: card ?? "", faceDown: element.classList.contains("down") };
@@ -136,7 +137,7 @@ export function playBest(card) {
 
 /** Play a move, or say why not. @param {Move} move @returns {boolean} Whether it was played. */
 export function tryMove(move) {
-  const reason = shown === game.position ? game.play(move) : "OVER";
+  const reason = inPlay ? inPlay.play(move) : "OVER";
   if (reason === "TOO_LONG") say(gettext("This game is too long to go on. Undo or restart it."));
   else if (reason && REFUSALS[reason]) say(REFUSALS[reason]);
   return !reason;

@@ -6,7 +6,7 @@
 import { targetOf } from "../engine/advice.js";
 import { DRAW, topOf } from "../engine/moves.js";
 import { pilesOf, STOCK, stockFace } from "../engine/piles.js";
-import { findAll, setAttribute } from "../lib/dom.js";
+import { setAttribute } from "../lib/dom.js";
 import { faceOf, movesFreely } from "./motion.js";
 import { Panel } from "./panel.js";
 
@@ -55,10 +55,8 @@ export const viewOf = ({
   /** Highlight a control whose game is on the board. @param {string} action @param {boolean} isCurrent */
   markCurrent: (action, isCurrent) => setAttribute(control(action), "aria-current", isCurrent),
 
-  /** While the board shows a position that isn't the game's, the controls do nothing. @param {boolean} off */
-  switchControlsOff(off) {
-    for (const each of findAll("[data-board] [data-action]")) each.toggleAttribute("disabled", off);
-  },
+  /** Put something in place of the board's top bar, until it is removed. @param {Node} element */
+  head: (element) => pileArea.before(element),
 
   /** @param {boolean} hidden */
   hideCards: (hidden) => pileArea.classList.toggle("paused", hidden),

@@ -27,6 +27,10 @@ export const instruction = (position, move) =>
         gettext("Move the %(card)s to the empty column."),
       );
 
+/** A move to make, and why. The reason for a press already says to press. @param {Position} position @param {{move: Move, reason: string}} step */
+export const adviceInWords = (position, { move, reason }) =>
+  move === DRAW ? reason : `${instruction(position, move)} ${reason}`;
+
 /** A phrase that names a move without advising it. @param {Position} position @param {Move} move */
 export const deed = (position, move) =>
   move === DRAW

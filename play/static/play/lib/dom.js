@@ -19,6 +19,13 @@ export function h(tag, properties, ...children) {
   return element;
 }
 
+/** A new SVG element. @param {string} tag @param {Record<string, string | number>} attributes */
+export function shape(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  return element;
+}
+
 /**
  * @param {string} label @param {() => unknown} onclick @param {string} [kind] Such as `primary`.
  * @param {string} [name] What a screen reader says, where the label is not enough.

@@ -1,33 +1,36 @@
-// The expert's advice, from the cards seen so far. One answer lasts until the next new card.
+// The second step of help: the expert's line to the next new card, from the cards seen so far.
 
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Move } from "../../engine/moves.js" */
-/** @import { Panel } from "../../board/panel.js" */
-import { instruction } from "../../engine/advice.js";
-import { DRAW, play } from "../../engine/moves.js";
+import { adviceInWords } from "../../engine/advice.js";
+import { play } from "../../engine/moves.js";
 import { isWon } from "../../engine/position.js";
 import { gettext } from "../../lib/built.js";
-import { layoutKey } from "./adviser.js";
-import { reviewOffer } from "./cost.js";
-import { consult, post, withSight } from "./questions.js";
+import { h } from "../../lib/dom.js";
+import { percent } from "../review/moment.js";
+import { askCoach } from "./ask.js";
+import { bestMoveOffers, canIWinOffer, reviewOffer } from "./offers.js";
+import { layoutKey } from "./proofs.js";
 
-/** @typedef {{move: Move, reason: string}} Step */
-
-/** @param {Board} board @param {Panel} panel @returns {() => Promise<void>} Asks for the best move. */
-export function installBestMove(board, panel) {
-  const { game, view, playUrl } = board;
-  /** The step to make from each position of the line. @type {Map<string, Step>} */
+/** @param {Board} board @returns {() => Promise<void>} Asks for the best move. */
+export function installBestMove(board) {
+  const { game, view } = board;
+  const { panel } = view;
+  /** What to do in each position of the line. @type {Map<string, {move: Move, reason: string}>} */
   const line = new Map();
+  let chance = 0;
 
   async function ask() {
     view.clearNote();
-    if (isWon(game.position)) return view.say(gettext("You have already won."));
-    /** @type {{steps: Step[]} | null} */
-    const answer = await consult(panel, gettext("The coach is weighing your choices…"), () =>
-      post(`${playUrl}coach/best-move/`, game.save.record),
-    );
-    if (!answer) return;
     line.clear();
+    const answer = await askCoach(board, {
+      path: "best-move/",
+      record: game.save.record,
+      topic: "advising",
+      waiting: gettext("The coach is weighing your choices…"),
+    });
+    if (!answer) return;
+    chance = answer.chance;
     let { position } = game;
     for (const step of answer.steps) {
       line.set(layoutKey(position), step);
@@ -35,28 +38,32 @@ export function installBestMove(board, panel) {
     }
     if (line.size) return showStep();
     const words = gettext("By the cards you have seen, the coach finds no way to get further.");
-    panel.show("verdict", withSight(false, words), reviewOffer(board));
+    panel.show("answer", words, canIWinOffer(game), reviewOffer(game));
   }
 
   function showStep() {
     const step = line.get(layoutKey(game.position));
     if (!step) {
       const words = gettext("You have left the coach's line.");
-      return panel.show("advising", words, [gettext("Ask for the best move"), ask]);
+      return panel.show("advising", words, ...bestMoveOffers(game), canIWinOffer(game));
     }
-    const { move, reason } = step;
-    const words = move === DRAW ? reason : `${instruction(game.position, move)} ${reason}`;
-    panel.show("advising", withSight(false, words), [
-      gettext("Play this move"),
-      () => game.play(move),
-    ]);
-    view.mark(move);
+    const words = h(
+      "p",
+      {},
+      `${adviceInWords(game.position, step)} `,
+      h("b", {}, gettext("Win chance: %(chance)s", { chance: percent(chance) })),
+      ` ${gettext("with strong play and no peeking; not a promise.")}`,
+    );
+    const make = () => game.play(step.move);
+    panel.show("advising", words, [gettext("Play this move"), make], canIWinOffer(game));
+    view.mark(step.move);
   }
 
   game.onChange((change) => {
     if (panel.topic !== "advising") return;
-    if (change === "deal" || change === "resume" || isWon(game.position)) panel.close();
-    else if (change === "play" && !line.has(layoutKey(game.position))) ask();
+    if (!line.size || change === "deal" || change === "resume" || isWon(game.position)) {
+      panel.close();
+    } else if (change === "play" && !line.has(layoutKey(game.position))) ask();
     else showStep();
   });
   return ask;

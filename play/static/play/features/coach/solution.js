@@ -3,7 +3,7 @@
 import { rulesOf } from "../../engine/rules.js";
 import { notePeek, peekCost } from "../../game/library/peeks.js";
 import { find } from "../../lib/dom.js";
-import { costNote } from "./cost.js";
+import { costNote } from "./offers.js";
 
 export function guardSolution() {
   const steps = find("details.steps");

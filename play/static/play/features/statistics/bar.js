@@ -1,16 +1,9 @@
 // The player's win rate as a bar: the twin of a row in `templates/play/stats/panels.html`.
 
 import { gettext } from "../../lib/built.js";
-import { find, h } from "../../lib/dom.js";
+import { find, h, shape } from "../../lib/dom.js";
 import { wilson } from "./summary.js";
 import { FEWEST_GAMES, rateWords } from "./wording.js";
-
-/** @param {string} tag @param {Record<string, string | number>} attributes */
-function shape(tag, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  return element;
-}
 
 /** Fill a row's `.share` and `.detail`. @param {Element} row @param {{won: number, played: number}} summary */
 export function showRate(row, { won, played }) {

@@ -10,7 +10,7 @@ import { readHistory } from "../../game/library/results.js";
 import { isOwn, wholeRecord } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
 import { button, h, linkButton } from "../../lib/dom.js";
-import { costNote } from "../coach/cost.js";
+import { costNote } from "../coach/offers.js";
 import { fold } from "../ui/fold.js";
 import { mainFigures, rateWithInterval, trend } from "./figures-view.js";
 import { filtered } from "./summary.js";
@@ -109,17 +109,19 @@ function recentRow(result, { playUrl, replay, review }) {
   const { deal, rules } = result;
   const record = { ...(typeof deal === "number" ? { deal } : { deck: deal }), ...rules, moves: "" };
   const name = dealName(result);
-  const [again, back] = [gettext("Replay"), gettext("Review it")];
+  const [again, back] = [gettext("Replay"), gettext("Review")];
   const link = linkButton(again, `${playUrl}?${asQuery(record)}`, `${again}: ${name}`);
   link.onclick = () => !replay?.(record);
   const played = review && playedFor(keptGames(), result);
   const moves = played && (result.won ? wholeRecord(played) : played.record);
+  const toReview = moves && button(back, () => review?.(moves), "", `${back}: ${name}`);
+  toReview?.setAttribute("data-action", "review");
   const facts = [!result.day && dateWords(result.at), ...resultFacts(result)];
   return h(
     "li",
     {},
     h("span", {}, name, h("small", {}, facts.filter(Boolean).join(" · "))),
-    moves && button(back, () => review?.(moves), "", `${back}: ${name}`),
+    toReview,
     link,
     moves && costNote(peekCost("review", moves)),
   );

@@ -6,8 +6,8 @@ import { isWon } from "../../engine/position.js";
 import { peekCost } from "../../game/library/peeks.js";
 import { isCoachsWin } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
-import { button, buttonRow, h } from "../../lib/dom.js";
-import { costNote } from "../coach/cost.js";
+import { actionButton, button, buttonRow, h } from "../../lib/dom.js";
+import { costNote } from "../coach/offers.js";
 import { nextDayButton } from "../daily/next-day.js";
 import { wayBack } from "../deals/earlier-games.js";
 import { shareWin } from "../share/share.js";
@@ -71,7 +71,7 @@ function ownWin(board) {
       "div",
       { className: "asides" },
       installButton(),
-      button(gettext("Review the game"), () => board.act("review")),
+      actionButton(gettext("Review"), "review"),
       wayBack(board),
       costNote(peekCost("review", board.game.save.record, board.game)),
     ),

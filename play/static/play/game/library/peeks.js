@@ -22,7 +22,9 @@ export function peekCost(peek, record, game) {
     return gettext("Once you see the winning moves, any win of this deal counts as coached.");
   }
   if (!spoiledBy(peek, record, gamesFrom(game)).length) return "";
-  return gettext("Once the coach checks or reviews a game, its win counts as coached.");
+  return peek === "review"
+    ? gettext("After a review, a win counts as coached.")
+    : gettext("After “Can I win?”, a win counts as coached.");
 }
 
 /** @param {Peek} peek @param {GameRecord} record @param {Game} [game] */

@@ -1,0 +1,76 @@
+// The stock in the packets that pressing it shows. A card not yet seen stays face down.
+
+/** @import { Card, Cards } from "../../engine/cards.js" */
+/** @import { Move } from "../../engine/moves.js" */
+/** @import { Position } from "../../engine/position.js" */
+import { DRAW, play, refusal, topOf } from "../../engine/moves.js";
+import { cardName } from "../../engine/names.js";
+import { knowsStock } from "../../engine/position.js";
+import { gettext } from "../../lib/built.js";
+import { h } from "../../lib/dom.js";
+
+const PASS_NAMES = [gettext("This pass"), gettext("Next pass"), gettext("The pass after")];
+
+/** What is left of this pass, and the next. @param {Position} position */
+export function stockPicture(position) {
+  const rows = passesFrom(position)
+    .slice(0, 2)
+    .map((packets, pass) => packets[0] && packetRow(PASS_NAMES[pass], packets));
+  return h("div", { className: "packets" }, ...rows);
+}
+
+/** The pass in which a card came on top, before a move and after it. @param {Position} position @param {Move} move @param {Card} card */
+export function stockChange(position, move, card) {
+  const [before, after] = [position, play(position, move)].map(passesFrom);
+  const onTop = before.findIndex((packets) => packets.some((packet) => topOf(packet) === card));
+  const was = onTop < 0 ? 1 : onTop;
+  // A card that was drawn past comes round only in a later pass.
+  const is = after.findIndex((packets, pass) => pass >= was && packets.flat().includes(card));
+  /** @param {string} when @param {Cards[][]} passes @param {number} pass */
+  const row = (when, passes, pass) => packetRow(`${PASS_NAMES[pass]}, ${when}`, passes[pass], card);
+  return h(
+    "div",
+    { className: "packets" },
+    row(gettext("before your move"), before, was),
+    is >= 0 && row(gettext("after your move"), after, is),
+  );
+}
+
+/** Each pass's packets, top card last. An unseen card is empty. @param {Position} position */
+function passesFrom(position) {
+  const unseen = knowsStock(position) ? [] : position.stock;
+  /** @type {Cards[][]} */
+  const passes = [position.waste[0] ? [position.waste.slice(-1)] : [], [], []];
+  for (let at = position; !refusal(at, DRAW); ) {
+    const start = at.stock[0] ? at.waste.length : 0;
+    at = play(at, DRAW);
+    const pass = passes[at.turnOvers - position.turnOvers];
+    if (!pass) break;
+    pass.push(at.waste.slice(start).map((card) => (unseen.includes(card) ? "" : card)));
+  }
+  return passes;
+}
+
+/** @param {string} caption @param {Cards[]} packets @param {Card} [marked] */
+function packetRow(caption, packets, marked) {
+  /** @param {Card} card */
+  const small = (card) =>
+    h(
+      card === marked ? "mark" : "span",
+      { className: card[1] ?? "unseen" },
+      card.slice(0, 1).replace("T", "10"),
+    );
+  const spoken = packets.map((packet) =>
+    packet.map((card) => (card ? cardName(card) : gettext("unseen"))).join(", "),
+  );
+  const label = gettext("Each packet's top card is its last: %(packets)s", {
+    packets: spoken.join("; "),
+  });
+  const drawn = packets.map((packet) => h("span", { className: "packet" }, ...packet.map(small)));
+  return h(
+    "div",
+    {},
+    h("small", {}, caption),
+    h("div", { role: "img", "aria-label": label }, ...drawn),
+  );
+}

@@ -1,0 +1,146 @@
+// A position to play as far as the next new card, and the verdict on that play: a retry or a puzzle.
+// It borrows the piles and the panel, and touches neither the game in play nor storage.
+
+/** @import { Board } from "../../board/controls.js" */
+/** @import { Offer } from "../../board/panel.js" */
+/** @import { Move } from "../../engine/moves.js" */
+/** @import { GameRecord } from "../../engine/record.js" */
+/** @import { Moment } from "./moment.js" */
+import { DRAW, play, refusal } from "../../engine/moves.js";
+import { isWon, knowsStock } from "../../engine/position.js";
+import { movesOf, positions } from "../../engine/record.js";
+import { describeMove } from "../../engine/words.js";
+import { gettext } from "../../lib/built.js";
+import { h } from "../../lib/dom.js";
+import { askCoach } from "../coach/ask.js";
+import { showLine } from "./best-line.js";
+import { causePicture, causeWords, chanceBars } from "./moment.js";
+import { stockPicture } from "./packets.js";
+
+/**
+ * @typedef {object} Attempt The server's answer.
+ * @property {"passed" | "failed" | "unfinished"} verdict
+ * @property {string} summary
+ * @property {number} chance
+ * @property {number} best_chance
+ * @property {string} best Empty if the expert sees no way.
+ * @property {string} best_in_words
+ * @property {Moment} [moment] The move that cost most, if it failed.
+ */
+/**
+ * @typedef {object} Setting
+ * @property {GameRecord} record The task begins where it ends.
+ * @property {string} [intro]
+ * @property {(attempt: Attempt) => void} [onVerdict] Giving up is `unfinished`, or else `failed`.
+ * @property {(attempt: Attempt | null, moves: Move[]) => Offer[]} offers The ways on, before a verdict and after.
+ */
+
+export class Task {
+  /** @type {Move[]} */
+  moves = [];
+  /** It changes at every move, which a screen reader need not hear. */
+  stock = h("div", { "aria-live": "off" });
+
+  /** @param {Pick<Board, "view" | "playUrl">} board @param {Setting} setting */
+  constructor(board, setting) {
+    this.board = board;
+    this.setting = setting;
+    this.line = positions(setting.record);
+    this.given = this.line.length - 1;
+  }
+
+  get position() {
+    return this.line[this.line.length - 1];
+  }
+
+  /** Begin, or begin again. */
+  start() {
+    this.#keep(0);
+    this.board.view.focus();
+  }
+
+  undo() {
+    this.#keep(Math.max(this.moves.length - 1, 0));
+    this.board.view.announce(gettext("Move undone."));
+  }
+
+  /** @param {Move} move @returns {string | null} Why it was refused, if it was. */
+  play(move) {
+    const [{ view }, before] = [this.board, this.position];
+    const reason = refusal(before, move);
+    if (reason) return reason;
+    const after = play(before, move);
+    this.line.push(after);
+    this.moves.push(move);
+    view.show(after, "play", move);
+    view.announce(describeMove(before, move, after));
+    const isNew = move === DRAW ? !knowsStock(before) : `${after.hidden}` !== `${before.hidden}`;
+    if (isNew || isWon(after)) this.#judge();
+    else this.stock.replaceChildren(stockPicture(after));
+    return null;
+  }
+
+  /** Go back to so many of the player's moves, and take the next. @param {number} count */
+  #keep(count) {
+    const { view } = this.board;
+    const { intro = "", offers } = this.setting;
+    this.moves.length = count;
+    this.line.length = this.given + count + 1;
+    view.lend(this);
+    view.show(this.position, "undo");
+    const goal = h("b", {}, gettext("Find the best way to the next new card."));
+    this.stock = h("div", { "aria-live": "off" }, stockPicture(this.position));
+    view.panel.show(
+      "review",
+      h("div", {}, h("p", {}, goal, ` ${intro}`), this.stock),
+      [gettext("Undo"), () => this.undo()],
+      [gettext("I'm stuck"), () => this.#judge()],
+      ...offers(null, this.moves),
+    );
+  }
+
+  async #judge() {
+    const { record, onVerdict } = this.setting;
+    this.board.view.lend(null);
+    const attempt = await askCoach(this.board, {
+      path: `attempt/?start=${this.given}`,
+      record: { ...record, moves: [...movesOf(record), ...this.moves].join(" ") },
+      topic: "review",
+      waiting: gettext("The coach is weighing your choices…"),
+      otherwise: [[gettext("Undo"), () => this.undo()], ...this.setting.offers(null, this.moves)],
+    });
+    if (!attempt) return;
+    onVerdict?.(attempt);
+    if (attempt.verdict === "unfinished") this.#showBest(attempt);
+    else this.#showVerdict(attempt);
+  }
+
+  /** @param {Attempt} attempt */
+  #showVerdict(attempt) {
+    const { verdict, summary, best_chance: best, chance, moment } = attempt;
+    const words = h(
+      "div",
+      {},
+      h("p", {}, h("b", { className: verdict }, summary), " ", moment && causeWords(moment)),
+      chanceBars(best, chance),
+      moment && causePicture(moment, this.line[moment.move - 1]),
+    );
+    /** @type {Offer[]} */
+    const offers = [[gettext("Best line"), () => this.#showBest(attempt)]];
+    if (verdict !== "passed") offers.unshift([gettext("Try again"), () => this.start()]);
+    const onward = this.setting.offers(attempt, this.moves);
+    const all = verdict === "passed" ? [...onward, ...offers] : [...offers, ...onward];
+    this.board.view.panel.show("review", words, ...all);
+    this.board.view.panel.focus();
+  }
+
+  /** @param {Attempt} attempt */
+  #showBest(attempt) {
+    const { view } = this.board;
+    const { best, best_in_words: words } = attempt;
+    const offers = this.setting.offers(attempt, best ? best.split(" ") : []);
+    const none = gettext("By the cards you have seen, the coach finds no way to get further.");
+    if (best) showLine(view, this.line[this.given], best, words, offers);
+    else view.panel.show("review", none, ...offers);
+  }
+}
