@@ -46,7 +46,7 @@ def preview(
 def _deal_name(record: Record, claimed_day: str | None) -> str:
     with suppress(ValueError):
         day = date.fromisoformat(claimed_day or "")
-        if record.deal == daily_deal(day, record.rules.draw):
+        if record.deal == daily_deal(day, record.rules.draw) and not record.rules.passes:
             return gettext("Daily deal: %(date)s") % {"date": date_format(day, "j F Y")}
     if record.deal:
         return gettext("Deal %(number)s") % {"number": record.deal}

@@ -5,7 +5,14 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from wagtail import blocks
 
-from .boards import BackToGameBlock, DiagramBlock, PracticeBlock, ScoreTableBlock, StockOrderBlock
+from .boards import (
+    BackToGameBlock,
+    DiagramBlock,
+    LimitedGameBlock,
+    PracticeBlock,
+    ScoreTableBlock,
+    StockOrderBlock,
+)
 from .figures import LadderBlock, RuleWorthBlock, StatisticsBlocks
 from .text import (
     Anchored,
@@ -35,6 +42,7 @@ class _CommonBlocks(blocks.StreamBlock):
     score_table = ScoreTableBlock(group=_("Cards"))
     rule_worth = RuleWorthBlock(group=_("Cards"))
     ladder = LadderBlock(label=_("Wins with each rule of strategy"), group=_("Cards"))
+    limited_game = LimitedGameBlock(group=_("Cards"))
     back_to_game = BackToGameBlock(group=_("Cards"))
 
     def clean(self, value: Any) -> Any:

@@ -1,13 +1,15 @@
 """Blocks that the game's engine draws and judges."""
 
 from typing import Any
+from urllib.parse import urlencode
 
 from django.core.exceptions import ValidationError
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 from wagtail import blocks
 
-from play.engine.rules import POINTS
+from play.engine.rules import DRAWS, PASSES, POINTS, Rules
 from play.practice import GOALS, Diagram, Lesson, StockOrder, render_practice
 
 _SCORED = {
@@ -151,6 +153,30 @@ class ScoreTableBlock(blocks.StaticBlock):
     def get_context(self, value: None, parent_context: Any = None) -> dict[str, Any]:
         rows = [(_SCORED[name], f"{n:+}".replace("-", "−")) for name, n in POINTS.items()]
         return {"rows": [*rows, (_("Any other move"), "0")]}
+
+
+class LimitedGameBlock(blocks.StructBlock):
+    text = blocks.CharBlock(label=_("Text"), search_index=False)
+    draw = blocks.IntegerBlock(
+        min_value=1, max_value=max(DRAWS), default=1, label=_("Cards turned at once")
+    )
+    passes = blocks.IntegerBlock(
+        min_value=1, max_value=max(PASSES), default=1, label=_("Passes through the stock")
+    )
+    vegas = blocks.BooleanBlock(required=False, label=_("Vegas scoring"))
+
+    class Meta:
+        label = _("Button for a game with limited passes")
+        label_format = "{text}"
+        icon = "arrow-right"
+
+    def render(self, value: Any, context: Any = None) -> str:
+        rules = Rules(
+            value["draw"], "fixed", value["passes"], "vegas" if value["vegas"] else "standard"
+        )
+        address = f"{reverse('play')}?{urlencode(rules.as_dict())}"
+        link = '<p class="buttons"><a class="button primary" rel="nofollow" href="{}">{}</a></p>'
+        return format_html(link, address, value["text"])
 
 
 class BackToGameBlock(blocks.StaticBlock):

@@ -25,6 +25,7 @@ class StatisticsBlocks(blocks.StreamBlock):
     stats_measures = FiguresBlock(label=_("The three measures side by side"))
     stats_survey = FiguresBlock(label=_("The solver's survey"))
     stats_published = FiguresBlock(label=_("Published figures"))
+    stats_limited = FiguresBlock(label=_("Win rates with limited passes"))
     stats_players = FiguresBlock(label=_("This site's players"))
     stats_yours = FiguresBlock(label=_("The reader's own results"))
 

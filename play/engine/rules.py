@@ -23,6 +23,11 @@ POINTS = {
     "turn_over_draw_3": -20,
 }
 VEGAS_START, VEGAS_CARD = -52, 5
+_LIMIT_NAMES = {
+    1: gettext_noop("Draw %(draw)s, one pass"),
+    2: gettext_noop("Draw %(draw)s, two passes"),
+    3: gettext_noop("Draw %(draw)s, three passes"),
+}
 
 
 class Rules(NamedTuple):
@@ -67,10 +72,8 @@ class Rules(NamedTuple):
         return f"draw-{self.draw}-{self.order}" if self.order_matters else f"draw-{self.draw}"
 
     def name(self, translate: Translate = gettext_noop) -> str:
-        if self.passes == 1:
-            name = gettext_noop("Draw %(draw)s, one pass")
-        elif self.passes:
-            name = gettext_noop("Draw %(draw)s, %(passes)s passes")
+        if self.passes:
+            name = _LIMIT_NAMES[self.passes]
         elif not self.order_matters:
             name = gettext_noop("Draw %(draw)s")
         elif self.reverses_packets:

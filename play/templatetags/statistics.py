@@ -8,7 +8,7 @@ from play.practice.placing import number_on_page
 from play.stats import charts, panels
 from play.stats.models import Tally
 from play.survey.expert import read_expert_wins
-from play.survey.results import read_results
+from play.survey.results import LIMITED_FILE, read_results
 
 register = template.Library()
 
@@ -34,6 +34,11 @@ def stats_survey(context: Context) -> dict[str, object]:
 @register.inclusion_tag("play/stats/published.html", takes_context=True)
 def stats_published(context: Context) -> dict[str, object]:
     return _block(context, panels=panels.published())
+
+
+@register.inclusion_tag("play/stats/limited.html", takes_context=True)
+def stats_limited(context: Context) -> dict[str, object]:
+    return _block(context, panels=panels.limited(), command=read_results(LIMITED_FILE).command)
 
 
 @register.inclusion_tag("play/stats/players.html", takes_context=True)

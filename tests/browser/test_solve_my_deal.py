@@ -95,9 +95,3 @@ def test_the_page_is_accessible_and_fits_a_narrow_screen(new_page, line, languag
         assert access_faults(page) == []
         page.evaluate("document.documentElement.style.fontSize = '200%'")
         assert page.evaluate("document.documentElement.scrollWidth") <= 320
-
-
-def test_the_board_refuses_a_link_with_rules_that_it_lacks(page):
-    page.goto("/en/#deal=5&passes=1")
-    page.get_by_text("See why").click()
-    expect(page.get_by_text("no limit on passes")).to_be_visible()

@@ -29,5 +29,8 @@ def test_an_impossible_result_gets_no_preview_and_passes_only_as_figures(client,
 
 def test_a_link_with_a_limit_never_opens_as_an_unlimited_game(client):
     response = client.get("/en/play/?deal=1&draw=3&scoring=vegas&moves=AH-f")
-    assert "Pass 1 of 3" in client.get(response["Location"]).text
+    query = "deal=1&draw=3&order=fixed&scoring=vegas&moves=AH-f"
+    assert response["Location"] == f"/en/draw-3/?limited#{query}"
+    assert client.get("/en/play/?passes=2")["Location"].endswith("#draw=1&order=fixed&passes=2")
+    assert client.get("/en/play/?passes=2&moves=d").status_code == 400
     assert client.get("/en/play/?deal=1&passes=4").status_code == 400

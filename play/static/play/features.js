@@ -14,6 +14,7 @@ import { installBestMove } from "./features/coach/best-move.js";
 import { installCanIWin } from "./features/coach/can-i-win.js";
 import { installDaily, showDays } from "./features/daily/daily-dialog.js";
 import { showDeal } from "./features/deals/deal-dialog.js";
+import { tellOfLimits } from "./features/deals/limits.js";
 import { dealWinnable, fetchDealTables, tellOfLoss } from "./features/deals/new-game.js";
 import { offerWayBack, tellOfOtherTabs } from "./features/deals/way-back.js";
 import { watchForDeadEnds } from "./features/hints/dead-end.js";
@@ -49,6 +50,7 @@ export async function installFeatures(page, parts) {
   installWin(board);
   explainTurnOver(board);
   tellOfLoss(board);
+  tellOfLimits(board);
   offerWayBack(board);
   tellOfOtherTabs(board);
   watchForDeadEnds(board);

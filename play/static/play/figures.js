@@ -1,5 +1,6 @@
 // The statistics page: the site's figures come by htmx, and the reader's own from storage.
 
+import { rulesOf } from "./engine/rules.js";
 import { showRate } from "./features/statistics/bar.js";
 import { resultsView } from "./features/statistics/results-view.js";
 import { filtered, summarise } from "./features/statistics/summary.js";
@@ -23,7 +24,7 @@ function placeReader() {
 }
 
 const ownViews = [...document.querySelectorAll("[data-your-results]")].map((block) => {
-  const view = resultsView(lastVisit().draw, {
+  const view = resultsView(rulesOf(lastVisit()), {
     playUrl: `${block.getAttribute("data-your-results")}`,
   });
   block.replaceChildren(view.element);

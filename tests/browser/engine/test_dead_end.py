@@ -9,9 +9,11 @@ from play.engine.position import essentials
 from play.engine.record import positions, replay
 from play.solver import solve
 from tests.browser.engine.probe import for_twin
-from tests.play.engine.games import MODES, layout, random_game
+from tests.play.engine.games import LIMITED, MODES, layout, random_game
 
-every_mode = pytest.mark.parametrize("mode", MODES[1:], ids=str)  # draw 1 has one order
+every_mode = pytest.mark.parametrize(
+    "mode", MODES[1:] + LIMITED[::2], ids=str
+)  # draw 1 has one order
 
 
 def dead_ends(twin, candidates):
@@ -59,6 +61,13 @@ CASES = {
     "playing a card shifts the packets": (layout("9S", waste="4C AD 8H 4S", draw=3), False),
     "a split frees a card": (layout("8C 7H 6S", "7D", up="6H"), False),
     "a card must come down first": (layout("AC | 5S", "7C", up="6H"), False),
+    "the ace is buried, with no pass left": (layout(waste="AD 4C", passes=2), True),
+    "one more pass reaches it": (layout(waste="AD 4C", passes=3), False),
+    "the 6 is passed before its 7 shows, in the last pass": (
+        layout("AC | 5S", "8D", stock="6H 9C 7C", passes=2),
+        True,
+    ),
+    "but not with a pass to spare": (layout("AC | 5S", "8D", stock="6H 9C 7C", passes=3), False),
     "the game is won": (layout(up="KS KC KH KD"), False),
 }
 

@@ -17,7 +17,7 @@ from play.reading.records import parse_record
 from tests.browser.engine.probe import for_twin
 from tests.browser.table import target_pile, winning_game
 from tests.cases import read_cases
-from tests.play.engine.games import EVERY_MOVE, MODES, layout, random_game
+from tests.play.engine.games import EVERY_MOVE, LIMITED, MODES, layout, numbered, random_game
 
 GAMES, BATCH = 2000, 100
 
@@ -59,6 +59,11 @@ def test_random_games(twin):
     random, met = Random(1), set()
     for _ in range(GAMES // BATCH):
         games = [random_game(random, random.randrange(80), hinted=n % 8 == 0) for n in range(BATCH)]
+        games += [
+            random_game(random, random.randrange(120), mode, hinted)
+            for mode in LIMITED
+            for hinted in (False, False, False, True)
+        ]
         met |= compare(twin, games, random)
     # Random games seldom need a split that turns no card up.
     split = layout("8C 7H 6S", "7D", up="6H")
@@ -71,9 +76,9 @@ def test_reference_games_and_the_ends_of_the_deal_numbers(twin):
     compare(twin, [*records[::3], *map(Record.numbered, (1, 2**31, MAX_DEAL))], Random(2))
 
 
-@pytest.mark.parametrize("mode", MODES, ids=str)
+@pytest.mark.parametrize("mode", MODES + LIMITED, ids=str)
 def test_whole_games_by_hints(twin, mode):
-    records = [Record.numbered(deal, *mode) for deal in range(1, 13)]
+    records = [numbered(deal, mode) for deal in range(1, 13)]
     games = twin.map("followHints", [record.as_dict() for record in records])
     assert [game["moves"] for game in games] == [follow_hints(replay(r))[0] for r in records]
 
@@ -98,15 +103,19 @@ def test_the_live_and_the_server_drawn_boards_use_the_same_words(twin, draw):
 
 def test_a_damaged_record_is_refused(twin):
     good = Record.numbered(1).with_moves(["AH-f"])
-    numbered, typed = good.as_dict(), replace(good, deal=None).as_dict()
+    by_number, typed = good.as_dict(), replace(good, deal=None).as_dict()
     faults = {
         "deal": [0, -1, 1.5, MAX_DEAL + 1, "1", None],
         "deck": ["", None, 5, typed["deck"]],
         "draw": [0, 4, "1", None],
         "order": ["", "Fixed", None],
+        "passes": [0, 4, 1.5, "1", None],
+        "scoring": ["", "Vegas", None],
         "moves": ["AH-f AH-f", "AH-8", "ah-f", "d  d", None, ["d"], " ".join("d" * 20_001)],
     }
-    damaged = [numbered | {field: value} for field, values in faults.items() for value in values]
+    damaged = [by_number | {field: value} for field, values in faults.items() for value in values]
     damaged += [typed | {"deck": typed["deck"].replace("7D", "7H")}, None, {}, []]
-    assert twin.map("accepts", [numbered, typed]) == [True, True]
+    damaged += [by_number | {"draw": 3, "passes": 3}, by_number | {"draw": 2, "scoring": "vegas"}]
+    damaged += [by_number | {"passes": 1, "moves": " ".join("d" * 25)}]
+    assert twin.map("accepts", [by_number, typed]) == [True, True]
     assert twin.map("accepts", damaged) == [False] * len(damaged)

@@ -150,7 +150,7 @@ def test_a_wrong_file_is_refused_with_its_cause_and_changes_nothing(page):
         (SAMPLE.replace('"', "”").encode(), "cut short or changed"),
         (SAMPLE.lower().encode(), "damaged: the games in progress"),
         (changed(options={"v": 1, "theme": "Dark"}), "damaged: the options"),
-        (changed(v=2), "newer version"),
+        (changed(v=3), "newer version"),
         (changed(games=[game | {"redo": "KS-f"}]), "damaged: the games in progress"),
         (changed(games=[game, game]), "damaged: the games in progress"),
         (changed(shelf=[game]), "damaged: the earlier games"),

@@ -1,6 +1,7 @@
 """Games and positions for the engine's tests."""
 
 from play.engine.cards import DECK, SUITS, rank_of, suit_of
+from play.engine.deal import shuffled
 from play.engine.hint import follow_hints
 from play.engine.moves import DRAW, fits_column, legal_moves, move_of, play
 from play.engine.position import COLUMNS, Position
@@ -8,12 +9,24 @@ from play.engine.record import Record, replay
 from play.engine.rules import ALL_RULES, Rules
 
 MODES = [(rules.draw, rules.order) for rules in ALL_RULES]
+# Every draw with a limit, both scorings, and Vegas with its own limit and with another.
+LIMITED = [
+    (1, "fixed", 1, "vegas"),
+    (1, "fixed", 3),
+    (2, "fixed", 2),
+    (3, "fixed", 1, "vegas"),
+    (3, "fixed", 3, "vegas"),
+]
 EVERY_MOVE = [DRAW, *(move_of(card, to) for card in DECK for to in [None, *range(COLUMNS)])]
+
+
+def numbered(deal, mode):
+    return Record(shuffled(deal), Rules(*mode), deal=deal)
 
 
 def random_game(random, length, mode=None, hinted=False):
     """Random legal moves. They seldom get far, so `hinted` starts them part way along the hints."""
-    record = Record.numbered(random.randrange(1, 2**32), *mode or random.choice(MODES))
+    record = numbered(random.randrange(1, 2**32), mode or random.choice(MODES))
     moves = follow_hints(replay(record))[0] if hinted else []
     del moves[random.randint(0, len(moves)) :]
     position = replay(record.with_moves(moves))
@@ -24,7 +37,7 @@ def random_game(random, length, mode=None, hinted=False):
     return record.with_moves(moves)
 
 
-def layout(*columns, stock="", waste="", up="", draw=1, order="fixed", turn_overs=1):
+def layout(*columns, stock="", waste="", up="", draw=1, order="fixed", turn_overs=1, passes=None):
     """A position of a few cards. A column is `down | up`; `up` has the foundations' top cards."""
     parts = [column.rpartition("|") for column in columns]
     piles = [tuple(down.split() + shown.split()) for down, _, shown in parts]
@@ -34,7 +47,7 @@ def layout(*columns, stock="", waste="", up="", draw=1, order="fixed", turn_over
         foundations[suit_of(card)] = rank_of(card)
     empty = COLUMNS - len(columns)
     return Position(
-        Rules(draw, order),
+        Rules(draw, order, passes),
         tuple(stock.split()),
         tuple(waste.split()),
         tuple(foundations),

@@ -228,7 +228,7 @@ def test_games_with_a_limit_are_counted_apart_and_are_never_the_daily_deal(clien
         send(client, lost(record={"deal": 1, "draw": 3, "order": "fixed", "moves": "d"} | rules))
     assert (counted(passes=0), counted(passes=3)) == ((1, 0), (2, 0))
     page = client.get("/en/play/figures/players/").text
-    assert "so far: 2 of" in page.partition("Draw 3, 3 passes")[2]
+    assert "so far: 2 of" in page.partition("Draw 3, three passes")[2]
     report = daily(today())
     report["record"]["passes"] = 3
     assert "not the daily deal" in send(client, report).json()["error"]

@@ -15,9 +15,9 @@ from play.engine.record import Record, replay
 from play.engine.rules import DRAWS, ORDERS, Rules
 from play.solver import solve
 from play.survey.daily import daily_deal
-from play.survey.results import PUBLISHED, read_results
+from play.survey.results import LIMITED_FILE, LIMITS, PUBLISHED, USUAL_LIMITS, read_results
 from play.survey.tables import Grade, table_path
-from tests.play.engine.games import MODES
+from tests.play.engine.games import MODES, numbered
 from tests.play.survey.tables import read_table
 
 FORMATS = Path(__file__).parents[2] / "formats"
@@ -68,6 +68,26 @@ def test_a_sample_of_each_table_is_solved_and_played_again(draw, order, grade):
         expected = "unwinnable" if grade == Grade.UNWINNABLE else "winnable"
         assert solve(position, 60).verdict == expected, deal
         assert is_won(follow_hints(position)[1]) == (grade == Grade.EASY), deal
+
+
+@pytest.mark.parametrize("rules", USUAL_LIMITS, ids=lambda rules: rules.key)
+def test_a_limit_s_table_agrees_with_its_totals_the_solver_and_the_hints(rules):
+    """After a change to the hints, run `solitaire deal_tables --limited`."""
+    totals, table = read_results(LIMITED_FILE).of(rules), read_table(table_path(rules))
+    grades = Counter(table.values())
+    assert (grades[Grade.UNWINNABLE], grades[Grade.EASY]) == (totals.unwinnable, totals.hint_wins)
+    unlimited = read_table(table_path(Rules(rules.draw, "fixed")))
+    assert all(unlimited[deal] != Grade.UNWINNABLE for deal in table if table[deal] >= Grade.HARD)
+    for grade in (Grade.UNWINNABLE, Grade.HARD, Grade.EASY):
+        for deal in random.Random(rules.key).sample([d for d in table if table[d] == grade], 8):
+            position = replay(numbered(deal, rules))
+            assert (solve(position, 60).verdict == "winnable") == (grade >= Grade.HARD), deal
+            assert is_won(follow_hints(position)[1]) == (grade == Grade.EASY), deal
+
+
+def test_each_limit_was_surveyed_on_ten_thousand_deals():
+    modes = read_results(LIMITED_FILE).modes
+    assert [(mode.rules, mode.deals) for mode in modes] == [(rules, 10_000) for rules in LIMITS]
 
 
 def test_the_daily_deals_never_change():

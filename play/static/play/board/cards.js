@@ -8,6 +8,7 @@
 import { rankOf } from "../engine/cards.js";
 import { FIRST_COLUMN, faceDownIn, pilesOf, STOCK, WASTE } from "../engine/piles.js";
 import { isWon } from "../engine/position.js";
+import { limitOf, mayTurnOver, passesLeft } from "../engine/rules.js";
 import { cardLabel, pileLabel, slotLabel } from "../engine/words.js";
 import { setAttribute, setText } from "../lib/dom.js";
 import { layOut, MARGIN, placesIn } from "./layout.js";
@@ -82,13 +83,15 @@ function drawPile(pile, cards, change) {
   const moved = [];
   const [element, slot] = [pileElements[pile], slots[pile]];
   const down = faceDownIn(shown, pile);
-  const spent = pile === STOCK && !cards[0] && !!shown.waste[0];
-  const now = `${down} ${spent} ${cards}`;
+  const spent = pile === STOCK && !cards[0] && mayTurnOver(shown);
+  const passes = pile === STOCK && !!limitOf(shown.rules) && passesLeft(shown);
+  const now = `${down} ${spent} ${passes} ${cards}`;
   if (now === contents[pile]) return moved;
   contents[pile] = now;
   const { places, rank } = placesIn(layout, shown, pile, cards.length);
   element.style.fontSize = `${rank}px`;
   element.classList.toggle("spent", spent);
+  setAttribute(element, "data-passes", passes);
   setAttribute(element, "aria-label", pileLabel(shown, pile));
   const isButton = pile === STOCK || !cards[0];
   describe(slot, isButton ? "button" : "", slotLabel(shown, pile));

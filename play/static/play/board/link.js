@@ -1,7 +1,8 @@
 // The server checks a shared link and hands its record over in the address's fragment.
 // Offline, the service worker hands it over unchecked.
 
-import { rulesOf } from "../engine/rules.js";
+import { randomDeal } from "../engine/deal.js";
+import { limitOf, rulesOf } from "../engine/rules.js";
 import { lastVisit } from "../game/library/last-visit.js";
 import { openLink } from "../game/linked.js";
 import { gettext } from "../lib/built.js";
@@ -29,13 +30,14 @@ export function openLinkedGame() {
   // Chat apps take the end of a sentence for part of a link.
   const query = location.hash.slice(1).replace(/[.,;:!?)&]+$/, "");
   const fields = Object.fromEntries(new URLSearchParams(query));
-  const { deal, deck, moves = "" } = fields;
-  if (!deck && deal === undefined) return;
-  history.replaceState(null, "", location.pathname + location.search);
   const rules = rulesOf({ draw: game.draw, ...fields });
+  // A link with a limit on passes and no deal asks for a new game.
+  const { deck, deal = limitOf(rules) ? randomDeal() : undefined, moves = "" } = fields;
+  if (!deck && deal === undefined) return;
+  history.replaceState(null, "", location.pathname + location.search.replace("?limited", ""));
   const record = { ...(deck ? { deck } : { deal: Number(deal) }), ...rules, moves };
   try {
-    if (/(^|&)(passes|redeals|scoring)=[^&]/i.test(query)) throw new Error("unreadable");
+    if (fields.redeals) throw new Error("unreadable");
     const friend = fields.result?.slice(0, 24);
     openLink(game, record);
     if (friend) game.note({ friend });

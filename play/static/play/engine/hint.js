@@ -1,6 +1,7 @@
 // Hints, from the cards that the player has seen: those face up, and the stock after one pass.
 // A hint is the first move of a shortest line to lasting progress: a safe card on its foundation,
 // a card turned up, or a card out of the stock. So following hints never goes in circles.
+// With a limit on passes, they play what they can before each press, and never plan past one.
 
 /** @import { Card } from "./cards.js" */
 /** @import { Line, Step } from "./lookahead.js" */
@@ -12,7 +13,7 @@ import { columnFreed, inTheWay, isSafe, lastStep, shortestLines, steps } from ".
 import { DRAW, splitMove } from "./moves.js";
 import { cardName } from "./names.js";
 import { goneUp, inStock, knowsStock } from "./position.js";
-import { showsEveryCard } from "./rules.js";
+import { limitOf, showsEveryCard } from "./rules.js";
 
 /** @typedef {{move: Move, reason: string}} Hint The reason is a sentence in the page's language. */
 
@@ -24,17 +25,24 @@ const HINT_BUDGET = 200; // positions in one search; more would win more games, 
  * @returns {Hint | null}
  */
 export function hint(position) {
-  const line = plainLine(position) || lineToTurnUp(position) || lineToPlayOn(position);
+  const line =
+    plainLine(position) ||
+    lineToTurnUp(position) ||
+    lineToPlayOn(position) ||
+    cardToDrawFor(position);
   if (line) return { move: line[0].presses ? DRAW : line[0].move, reason: why(position, line) };
   if (knowsStock(position)) return null;
   return { move: DRAW, reason: gettext("Draw: the stock has cards that you haven't seen yet.") };
 }
 
+/** Whether a line may go through the stock: its cards are known, and presses cost nothing. @param {Position} position */
+const pressesFreely = (position) => knowsStock(position) && !limitOf(position.rules);
+
 /** One step that can do no harm, or that turns a card up. @param {Position} position */
 function plainLine(position) {
-  const first = steps(position, knowsStock(position));
+  const first = steps(position, pressesFreely(position));
   let safe = first.filter((step) => goesUp(step) && isSafe(position, step.move.slice(0, 2)));
-  if (knowsStock(position) && !showsEveryCard(position.rules)) {
+  if (pressesFreely(position) && !showsEveryCard(position.rules)) {
     // Taking a card out of packets regroups those behind it, which may spoil a better line.
     safe = safe.filter((step) => inStock(step.after) === inStock(position));
   }
@@ -48,10 +56,10 @@ function plainLine(position) {
 function lineToTurnUp(position) {
   /** @param {Position} at */
   function stepsFrom(at) {
-    if (!showsEveryCard(at.rules)) return steps(at, knowsStock(position));
+    if (!showsEveryCard(at.rules)) return steps(at, pressesFreely(position));
     // Any stock card can be fetched later, so play one only if a blocking card could move onto its run.
     const blockers = inTheWay(at);
-    return steps(at, knowsStock(position), (card) => blockers.some((b) => leadsTo(card, b)));
+    return steps(at, pressesFreely(position), (card) => blockers.some((b) => leadsTo(card, b)));
   }
   if (!position.hidden.some(Boolean)) return null;
   return deepest(position, shortestLines(position, stepsFrom, HINT_BUDGET));
@@ -62,24 +70,31 @@ function lineToTurnUp(position) {
  * @param {Position} position
  */
 function lineToPlayOn(position) {
-  if (!knowsStock(position)) return null;
-  /** @param {(at: Position) => Step[]} stepsFrom @param {(at: Position) => boolean} isGoal */
-  const search = (stepsFrom, isGoal) =>
-    bestBy(shortestLines(position, stepsFrom, HINT_BUDGET, isGoal), goneUp);
-  const left = inStock(position);
-  const fromStock =
-    left &&
-    search(
-      (at) => steps(at, true),
-      (at) => inStock(at) < left,
-    );
+  const mayPress = pressesFreely(position);
+  if (!mayPress && !limitOf(position.rules)) return null;
+  /** @param {Position} at */
+  const keepingFoundations = (at) =>
+    steps(at, mayPress).filter((step) => goneUp(step.after) >= goneUp(at));
+  /** @param {Position} at */
+  const hasRisen = (at) => goneUp(at) > goneUp(position);
   return (
-    fromStock ||
-    search(
-      (at) => steps(at, true).filter((step) => goneUp(step.after) >= goneUp(at)),
-      (at) => goneUp(at) > goneUp(position),
-    )
+    bestBy(linesToTakeACard(position, mayPress), goneUp) ||
+    bestBy(shortestLines(position, keepingFoundations, HINT_BUDGET, hasRisen), goneUp)
   );
+}
+
+/** With a limit, the one step that makes a press worth while, once the stock is known. @param {Position} position */
+const cardToDrawFor = (position) =>
+  limitOf(position.rules) &&
+  knowsStock(position) &&
+  linesToTakeACard(position, true)?.[0]?.slice(-1);
+
+/** @param {Position} position @param {boolean} mayPress */
+function linesToTakeACard(position, mayPress) {
+  const left = inStock(position);
+  /** @param {Position} at */
+  const hasTaken = (at) => inStock(at) < left;
+  return left ? shortestLines(position, (at) => steps(at, mayPress), HINT_BUDGET, hasTaken) : null;
 }
 
 /**

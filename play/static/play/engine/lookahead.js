@@ -5,7 +5,7 @@
 /** @import { Move } from "./moves.js" */
 import { DECK, KING, rankOf } from "./cards.js";
 import { fitsColumn, fitsFoundation, moveOf, play, topOf } from "./moves.js";
-import { reversesPackets, showsEveryCard, turnedOver } from "./rules.js";
+import { limitOf, reversesPackets, showsEveryCard, turnedOver, turnOversLeft } from "./rules.js";
 
 /** @typedef {{presses: number, move: Move, after: Position}} Step */
 /** @typedef {Step[]} Line */
@@ -81,9 +81,9 @@ export function steps(position, mayPress, mayPlace = () => true) {
   }
   /** @param {Card} card */
   const isWanted = (card) => places.has(card) || rising.includes(card);
-  for (const { presses, waste, stock } of turns(position, mayPress, isWanted)) {
+  for (const { presses, waste, stock, pass } of turns(position, mayPress, isWanted)) {
     const card = topOf(waste);
-    const turned = { ...position, waste, stock };
+    const turned = { ...position, waste, stock, turnOvers: position.turnOvers + pass };
     if (rising.includes(card)) add(turned, presses, moveOf(card));
     if (places.has(card) && mayPlace(card)) add(turned, presses, moveOf(card, places.get(card)));
   }
@@ -125,7 +125,7 @@ export function shortestLines(start, stepsFrom, budget, isGoal = () => false) {
 }
 
 /**
- * The presses, waste and stock for each way to bring a wanted card on top.
+ * The presses, waste, stock and turn-overs for each way to bring a wanted card on top.
  * @param {Position} position @param {boolean} mayPress @param {(card: Card) => boolean} isWanted
  */
 function turns(position, mayPress, isWanted) {
@@ -134,14 +134,14 @@ function turns(position, mayPress, isWanted) {
   let cards = position.waste.concat(position.stock);
   let size = position.waste.length;
   // After two turn-overs the alternating order repeats; after one, the fixed order does.
-  const passes = reversesPackets(rules) ? 3 : 2;
+  const passes = 1 + Math.min(reversesPackets(rules) ? 2 : 1, turnOversLeft(position));
   const ways = new Map();
   for (let pass = 0, presses = 0; pass < passes; pass++) {
     for (; ; presses++) {
       if (size && isWanted(cards[size - 1])) {
         const way = cards[size - 1] + (showsEveryCard(rules) || passes < 3 ? 0 : pass % 2);
         if (!ways.has(way)) {
-          ways.set(way, { presses, waste: cards.slice(0, size), stock: cards.slice(size) });
+          ways.set(way, { presses, pass, waste: cards.slice(0, size), stock: cards.slice(size) });
         }
       }
       if (!mayPress) return ways.values();
@@ -156,7 +156,9 @@ function turns(position, mayPress, isWanted) {
 
 /** Equal for positions with the same steps ahead. @param {Position} position */
 export function searchKey(position) {
-  const { columns, foundations, waste, stock } = position;
+  const { rules, columns, foundations, waste, stock, turnOvers } = position;
   const table = `${columns.join("|")}|${foundations}`;
-  return showsEveryCard(position.rules) ? table : `${table}|${waste}|${stock}`;
+  return showsEveryCard(rules)
+    ? table
+    : `${table}|${waste}|${stock}|${limitOf(rules) && turnOvers}`;
 }

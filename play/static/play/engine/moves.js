@@ -47,7 +47,10 @@ export const topOf = (pile) => (pile.length ? pile[pile.length - 1] : "");
  * @param {Position} position @param {Move} move
  */
 export function refusal(position, move) {
-  if (move === DRAW) return position.stock[0] || mayTurnOver(position) ? null : "NOTHING_TO_DRAW";
+  if (move === DRAW) {
+    if (position.stock[0] || mayTurnOver(position)) return null;
+    return position.waste[0] ? "NO_PASS_LEFT" : "NOTHING_TO_DRAW";
+  }
   const [card, target] = splitMove(move);
   return refusalToLift(position, card, target) || refusalToLand(position, card, target);
 }
@@ -125,6 +128,7 @@ function afterCardMove(position, card, target) {
     score = scored(rules, score, target === null ? "wasteToFoundation" : "wasteToColumn");
   } else if (source === null) {
     foundations[suitOf(card)]--;
+    score = scored(rules, score, "foundationToColumn");
   } else {
     const depth = columns[source].indexOf(card);
     run = columns[source].slice(depth);

@@ -1,6 +1,7 @@
 /** @import { Card, Cards } from "./cards.js" */
 /** @import { Rules } from "./rules.js" */
 import { KING } from "./cards.js";
+import { firstScore, limitOf } from "./rules.js";
 
 /**
  * Where every card lies. Positions are values: a move makes a new one.
@@ -31,7 +32,8 @@ export function dealt(deck, rules) {
   }
   const stock = deck.slice(next);
   const foundations = [0, 0, 0, 0];
-  return { rules, stock, waste: [], foundations, columns, hidden, score: 0, turnOvers: 0 };
+  const score = firstScore(rules);
+  return { rules, stock, waste: [], foundations, columns, hidden, score, turnOvers: 0 };
 }
 
 /** @param {Position} position */
@@ -45,7 +47,11 @@ export const canFinish = (position) =>
 export const knowsStock = (position) => position.turnOvers > 0 || !position.stock[0];
 
 /** A position without the history that has no bearing on how the game can go on. @param {Position} position */
-export const essentials = (position) => ({ ...position, score: 0, turnOvers: 0 });
+export const essentials = (position) => ({
+  ...position,
+  score: 0,
+  turnOvers: limitOf(position.rules) && position.turnOvers,
+});
 
 /** How many cards are in the stock and the waste together. @param {Position} position */
 export const inStock = (position) => position.stock.length + position.waste.length;

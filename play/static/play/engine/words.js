@@ -7,11 +7,12 @@ import { gettext } from "../lib/built.js";
 import { DRAW, splitMove, topOf } from "./moves.js";
 import { cardName, SUIT_NAMES } from "./names.js";
 import { FIRST_COLUMN, FOUNDATIONS, faceDownIn, STOCK, WASTE } from "./piles.js";
-import { mayTurnOver } from "./rules.js";
+import { limitOf, mayTurnOver, passesLeft } from "./rules.js";
 
 /** The board never lifts a card from the stock or from under a top card, so those need no words. @type {Record<string, string>} */
 export const REFUSALS = {
   NOTHING_TO_DRAW: gettext("There are no cards left to draw."),
+  NO_PASS_LEFT: gettext("That was the last pass, so the waste can't be turned over."),
   FACE_DOWN: gettext("A face-down card can't be moved."),
   COVERED_IN_COLUMN: gettext("Only an uncovered card can go to a foundation."),
   ALREADY_THERE: gettext("That card is already there."),
@@ -38,9 +39,15 @@ export function pileLabel(position, pile) {
 
 /** The name of a pile's own button. @param {Position} position @param {number} pile */
 export function slotLabel(position, pile) {
-  if (pile === STOCK && position.stock[0]) return pileLabel(position, pile);
-  const spent = pile === STOCK && mayTurnOver(position);
-  return `${spokenPile(pile)}, ${spent ? gettext("turn the waste over") : gettext("empty")}`;
+  const parts = [pileLabel(position, pile)];
+  if (pile !== STOCK) return `${parts}, ${gettext("empty")}`;
+  if (!position.stock[0]) {
+    parts.push(mayTurnOver(position) ? gettext("turn the waste over") : gettext("empty"));
+  }
+  if (limitOf(position.rules)) {
+    parts.push(gettext("passes left: %(count)s", { count: passesLeft(position) }));
+  }
+  return parts.join(", ");
 }
 
 /** @param {Card} card @param {number} pile @param {number} count The cards lying on it. */

@@ -7,6 +7,7 @@ import { randomDeal } from "../engine/deal.js";
 import { finishingMoves, play, refusal } from "../engine/moves.js";
 import { canFinish, isWon } from "../engine/position.js";
 import { MAX_MOVES, movesOf } from "../engine/record.js";
+import { limitOf, rulesOf } from "../engine/rules.js";
 import { Clock } from "./clock.js";
 import { applyLooks, readOptions } from "./library/options.js";
 import { newSave, openSave, readShelf, saveSlot, shelve } from "./library/saves.js";
@@ -39,7 +40,7 @@ export class Game {
     this.#pageRules = rules;
     this.draw = rules.draw;
     this.save = newSave({ ...rules, moves: "" });
-    this.#slot = saveSlot(rules, onTrouble);
+    this.#slot = saveSlot(rules.draw, onTrouble);
     this.#onTrouble = onTrouble;
   }
 
@@ -47,9 +48,17 @@ export class Game {
     return this.line[this.line.length - 1];
   }
 
-  /** The rules of the next deal. @returns {Rules} */
-  get nextRules() {
+  /** This mode's rules with no limit on passes, as for the daily deal. @returns {Rules} */
+  get usualRules() {
     return { ...this.#pageRules, order: this.options.order || this.#pageRules.order };
+  }
+
+  /** The rules of the next deal. */
+  get nextRules() {
+    const [draw, options] = [/** @type {1} */ (this.draw), this.options];
+    const passes = options[`passes${draw}`];
+    const chosen = rulesOf({ draw, passes, scoring: options[`scoring${draw}`] });
+    return limitOf(chosen) ? chosen : this.usualRules;
   }
 
   /** The kind of deal that New Game gives. */

@@ -2,13 +2,14 @@
 
 /** @import { Offer } from "../../board/panel.js" */
 /** @import { Game } from "../../game/game.js" */
+import { limitOf } from "../../engine/rules.js";
 import { peekCost } from "../../game/library/peeks.js";
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
 
 /** The expert looks through the stock for free, which a limit on passes forbids. @param {Game} game @returns {Offer[]} */
 export const bestMoveOffers = ({ save }) =>
-  "passes" in save.record ? [] : [[gettext("Best move"), "best-move"]];
+  limitOf(save.record) ? [] : [[gettext("Best move"), "best-move"]];
 
 /** @param {Game} game @returns {Offer} */
 export const canIWinOffer = (game) => [

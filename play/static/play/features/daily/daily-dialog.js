@@ -2,6 +2,7 @@
 
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Game } from "../../game/game.js" */
+import { limitOf } from "../../engine/rules.js";
 import { isShelved } from "../../game/library/merging.js";
 import { gettext } from "../../lib/built.js";
 import { button, h } from "../../lib/dom.js";
@@ -21,7 +22,7 @@ const DATE_CHECK_MS = 10000;
 /** A day's deal is the daily, however it was reached. @param {Game} game */
 async function recogniseDaily(game) {
   const { id, record, kind, given, won } = game.save;
-  if (kind !== "chosen" || given || won) return;
+  if (kind !== "chosen" || given || won || limitOf(record)) return;
   // A friend's day may be a time zone ahead.
   const latest = daysAgo(friendOf(game.save)?.day === daysAgo(-1) ? -1 : 0);
   const day = await dayOfDeal(record, latest).catch(() => "");
@@ -140,7 +141,7 @@ export async function openDay({ game, view }, day) {
   }
   if (game.save.day === day && !game.save.started) return;
   const deal = await dailyDeal(day, game.draw).catch(() => 0);
-  const record = { deal, ...game.nextRules, moves: "" };
+  const record = { deal, ...game.usualRules, moves: "" };
   if (deal) game.start(record, { kind: "daily", day });
   else view.say(gettext("That part has not loaded. Check your connection and try again."));
 }

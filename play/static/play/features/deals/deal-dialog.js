@@ -4,17 +4,20 @@
 /** @import { GameRecord } from "../../engine/record.js" */
 import { MAX_DEAL } from "../../engine/deal.js";
 import { asQuery } from "../../engine/record.js";
-import { orderMatters } from "../../engine/rules.js";
+import { isVegas, limitOf, orderMatters } from "../../engine/rules.js";
 import { gettext } from "../../lib/built.js";
 import { button, buttonRow, h } from "../../lib/dom.js";
-import { dealName } from "../statistics/wording.js";
+import { vegasRow } from "../statistics/vegas-total.js";
+import { dealName, limitName } from "../statistics/wording.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { choiceOption } from "../ui/fields.js";
 import { earlierGames } from "./earlier-games.js";
+import { limitOptions } from "./limits.js";
+import { areGraded } from "./winnable.js";
 
 /** The row in Options that opens this dialog. @param {Board} board */
 export function dealDoor(board) {
-  const contents = h("small", {}, gettext("Kind of deal, links, earlier games"));
+  const contents = h("small", {}, gettext("Kind of deal, rules, links, earlier games"));
   const words = h("span", {}, dealName(board.game.save.record), contents);
   return h("button", { className: "door", "data-action": "deal" }, words);
 }
@@ -28,7 +31,10 @@ export function showDeal(board) {
   closeDialogs();
   openDialog(
     dealName(record),
-    orderMatters(record) && h("p", {}, gettext("Stock order: %(order)s", { order })),
+    limitOf(record)
+      ? h("p", {}, limitName(record))
+      : orderMatters(record) && h("p", {}, gettext("Stock order: %(order)s", { order })),
+    isVegas(record) && vegasRow(record.draw),
     linkButtons(board, record),
     nextDeals(board),
     dealForm(board),
@@ -50,7 +56,24 @@ function nextDeals({ game, act }) {
     closeDialogs();
     act("new");
   };
-  return h("div", { className: "next-deals" }, kinds, button(gettext("New Game"), deal, "primary"));
+  const why = gettext(
+    "With this limit, deals are random. Winnable ones are offered for draw 1 with one pass, and draw 3 with three.",
+  );
+  const ungraded = h("p", {}, h("small", {}, why));
+  const onchange = () => {
+    ungraded.hidden = areGraded(game.nextRules);
+    kinds.hidden = !ungraded.hidden;
+  };
+  onchange();
+  const start = button(gettext("New Game"), deal, "primary");
+  return h(
+    "div",
+    { className: "next-deals", onchange },
+    kinds,
+    ungraded,
+    limitOptions(game),
+    start,
+  );
 }
 
 /** @param {Board} board @param {GameRecord} record */

@@ -10,7 +10,7 @@ import { isUnfinished } from "../../game/library/shelf.js";
 import { isContinued } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
 import { button, h } from "../../lib/dom.js";
-import { dealName } from "../statistics/wording.js";
+import { dealName, limitName } from "../statistics/wording.js";
 import { closeDialogs, dialogSection } from "../ui/dialog.js";
 
 /** @param {Save} save */
@@ -48,7 +48,8 @@ export function earlierGames(board) {
       moves: movesOf(shelved.record).length,
       time: formatTime(shelved.ms),
     });
-    const words = h("span", {}, title, h("small", {}, howLeft(shelved)), h("small", {}, facts));
+    const lines = [limitName(shelved.record), howLeft(shelved), facts];
+    const words = h("span", {}, title, ...lines.map((line) => line && h("small", {}, line)));
     const back = button(label, () => bringBack(board, shelved), "", `${label}: ${title}`);
     return h("li", {}, words, back);
   });

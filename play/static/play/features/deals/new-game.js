@@ -6,14 +6,19 @@ import { wouldBeLoss } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
 import { button } from "../../lib/dom.js";
 import { afterFrame } from "../../lib/timing.js";
-import { dealGrades, winnableDeal } from "./winnable.js";
+import { areGraded, dealGrades, winnableDeal } from "./winnable.js";
 
 /** Fetched early, so that they are there offline. A failure is told when one is needed. @param {Board} board */
 export const fetchDealTables = ({ game }) =>
-  Promise.allSettled(ORDERS.map((order) => dealGrades({ ...game.nextRules, order })));
+  Promise.allSettled(
+    [...ORDERS.map((order) => ({ ...game.usualRules, order })), game.nextRules]
+      .filter(areGraded)
+      .map(dealGrades),
+  );
 
 /** @param {Board} board */
 export async function dealWinnable({ game, view }) {
+  if (!areGraded(game.nextRules)) return game.deal();
   const kind = /** @type {"winnable"} */ (game.nextKind);
   const deal = await winnableDeal(game.nextRules, kind).catch(() => 0);
   if (deal) return game.deal(deal, kind);

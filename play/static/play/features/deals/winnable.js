@@ -17,7 +17,12 @@ const GRADE_TABLES = {
   "draw-2-fixed": assetUrl("play/deals/draw-2-fixed.json"),
   "draw-3-alternating": assetUrl("play/deals/draw-3-alternating.json"),
   "draw-3-fixed": assetUrl("play/deals/draw-3-fixed.json"),
+  "draw-1-passes-1": assetUrl("play/deals/draw-1-passes-1.json"),
+  "draw-3-passes-3": assetUrl("play/deals/draw-3-passes-3.json"),
 };
+
+/** Of the limits on passes, only the two usual ones have a table. @param {Rules} rules */
+export const areGraded = (rules) => rulesKey(rules) in GRADE_TABLES;
 
 /**
  * The grades of deals 1, 2, 3 and on. Rejects if the table can't be fetched.

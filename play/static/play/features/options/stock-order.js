@@ -20,7 +20,7 @@ export const stockOrderOption = (game) =>
       ["alternating", gettext("Alternating"), gettext("Other cards come up in each pass. Easier.")],
       ["fixed", gettext("Fixed"), gettext("As with a real deck. From your next deal.")],
     ],
-    game.nextRules.order,
+    game.usualRules.order,
   );
 
 /** @param {Board} board */

@@ -62,9 +62,10 @@ export class ReviewPages {
   }
 
   #showSummary() {
-    const { summary, outcome, moments } = this.findings;
+    const { summary, outcome, moments, chances, first_lost: lost } = this.findings;
     /** @type {Offer[]} */
     const offers = moments.map(({ move }) => this.#offerOf(move));
+    if (!chances && lost) offers.push(this.#offerOf(lost));
     if (outcome === "still_open") offers.push(this.#playOnOffer(this.moves.length));
     this.#say(h("p", {}, summary), ...offers);
   }

@@ -11,7 +11,7 @@ import { gettext } from "../../lib/built.js";
 import { actionButton, button, h } from "../../lib/dom.js";
 import { askCoach } from "../coach/ask.js";
 import { costNote } from "../coach/offers.js";
-import { dealName } from "../statistics/wording.js";
+import { dealName, limitName } from "../statistics/wording.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { ReviewPages } from "./pages.js";
 import { arriveToPlayOn, playOn } from "./play-on.js";
@@ -89,7 +89,7 @@ async function enterReview({ record, played, ...kept }) {
     click.stopPropagation(); // the game, which is back by then, has no such action
     leaveReview();
   };
-  const name = `${dealName(record)} · ${gettext("Draw %(draw)s", record)}`;
+  const name = `${dealName(record)} · ${limitName(record) || gettext("Draw %(draw)s", { draw: record.draw })}`;
   const title = h("h2", {}, gettext("Review"), h("small", {}, name));
   const head = h("div", { className: "review-head" }, title, leave);
   reviewHead = head;

@@ -2,11 +2,12 @@
 
 /** @import { Board } from "../../board/controls.js" */
 import { asQuery } from "../../engine/record.js";
+import { limitOf } from "../../engine/rules.js";
 import { winOf } from "../../game/library/counting.js";
 import { isOwn } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
-import { dealName, resultFacts } from "../statistics/wording.js";
+import { dealName, limitName, resultFacts } from "../statistics/wording.js";
 import { openDialog } from "../ui/dialog.js";
 import { linkedResult } from "./friend.js";
 
@@ -17,7 +18,9 @@ function winText({ game, origin }) {
   const win = { ...winOf(save), ...(game.options.hideFigures && { seconds: 0, moves: 0 }) };
   const result = `&lang=${document.documentElement.lang}&${linkedResult({ ...win, day })}`;
   return [
-    gettext("Solitaire, draw %(draw)s", { draw }),
+    limitOf(record)
+      ? `Solitaire · ${limitName(record)}`
+      : gettext("Solitaire, draw %(draw)s", { draw }),
     dealName({ deal: record.deal, day }),
     resultFacts(win).join(" · "),
     `${origin}/play/?${asQuery({ ...record, moves: "" })}${isOwn(win) ? result : ""}`,

@@ -2,19 +2,21 @@
 
 import { asQuery } from "../../engine/record.js";
 /** @import { GameRecord } from "../../engine/record.js" */
+/** @import { Rules } from "../../engine/rules.js" */
 /** @import { Result } from "../../game/library/results.js" */
-import { DRAWS, orderMatters } from "../../engine/rules.js";
+import { DRAWS, isVegas, limitOf, orderMatters, rulesOf } from "../../engine/rules.js";
 import { keptGames, playedFor } from "../../game/library/counting.js";
 import { peekCost } from "../../game/library/peeks.js";
 import { readHistory } from "../../game/library/results.js";
-import { isOwn, wholeRecord } from "../../game/library/standing.js";
+import { wholeRecord } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
 import { button, h, linkButton } from "../../lib/dom.js";
 import { costNote } from "../coach/offers.js";
 import { fold } from "../ui/fold.js";
 import { mainFigures, rateWithInterval, trend } from "./figures-view.js";
 import { filtered } from "./summary.js";
-import { dateWords, dealName, grouped, resultFacts } from "./wording.js";
+import { vegasRow } from "./vegas-total.js";
+import { dateWords, dealName, grouped, limitName, resultFacts } from "./wording.js";
 
 /**
  * @typedef {object} Place
@@ -26,9 +28,9 @@ import { dateWords, dealName, grouped, resultFacts } from "./wording.js";
 
 const RECENT_GAMES = 10;
 
-/** @param {number} draw The mode shown first. @param {Place} place */
-export function resultsView(draw, place) {
-  const mode = selectOf("mode", modeChoices(), `${draw}`);
+/** @param {Rules} first The mode and limit shown first. @param {Place} place */
+export function resultsView(first, place) {
+  const mode = selectOf("mode", modeChoices(), modeValue(first));
   const games = selectOf("games", gameChoices(), "");
   const figures = h("div", { "aria-live": "polite" });
   const [rate, recent] = [h("div"), h("div")];
@@ -47,10 +49,18 @@ export function resultsView(draw, place) {
   );
 
   function refresh() {
-    const [draw, order] = mode.value.split(" ");
+    const [draw, order, passes] = mode.value.split(" ");
     const all = readHistory().results;
-    const results = filtered(all, { draw, order, games: games.value });
-    const apart = all.filter((result) => result.rules.draw === +draw && !isOwn(result)).length;
+    const [results, ...others] = [games.value, "coached", "continued"].map((games) =>
+      filtered(all, { draw, order, passes, games }),
+    );
+    const apart = others.flat().length;
+    const rulesPlayed = [first, ...all.map(({ rules }) => rules)];
+    const modesPlayed = new Set(rulesPlayed.map(modeValue));
+    for (const option of mode.options) {
+      option.hidden = !!option.value.split(" ")[2] && !modesPlayed.has(option.value);
+    }
+    const hasVegas = rulesPlayed.some((rules) => rules.draw === +draw && isVegas(rules));
     const apartWords = gettext("Coached or continued games, counted apart: %(games)s.", {
       games: grouped(apart),
     });
@@ -60,6 +70,7 @@ export function resultsView(draw, place) {
       h("b", {}, chosen.map(({ selectedOptions }) => selectedOptions[0].text).join(" · ")),
       ...mainFigures(results),
       h("small", { hidden: !apart || !!games.value }, apartWords),
+      hasVegas ? vegasRow(+draw) : "",
     );
     rate.replaceChildren(rateWithInterval(results));
     const latest = results.slice(-RECENT_GAMES).reverse();
@@ -83,7 +94,10 @@ const selectOf = (name, choices, current) =>
     ...choices.map(([value, label]) => h("option", { value, selected: value === current }, label)),
   );
 
-/** Each draw, and where it matters each of its stock orders. */
+/** @param {Rules} rules */
+const modeValue = (rules) => rules.draw + (limitOf(rules) ? `  ${limitOf(rules)}` : "");
+
+/** Each draw, where it matters each of its stock orders, and each limit on passes. */
 const modeChoices = () =>
   DRAWS.flatMap((draw) => {
     const choices = [
@@ -91,7 +105,9 @@ const modeChoices = () =>
       [`${draw} alternating`, gettext("Draw %(draw)s, alternating", { draw })],
       [`${draw} fixed`, gettext("Draw %(draw)s, fixed", { draw })],
     ];
-    return orderMatters({ draw }) ? choices : [choices[0]];
+    const limits = [1, 2, 3].map((passes) => rulesOf({ draw, passes }));
+    const limited = limits.map((rules) => [modeValue(rules), limitName(rules)]);
+    return [...(orderMatters({ draw }) ? choices : [choices[0]]), ...limited];
   });
 
 const gameChoices = () => [

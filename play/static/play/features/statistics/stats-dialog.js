@@ -15,7 +15,7 @@ export function showStatistics(board) {
   const { game, playUrl } = board;
   // The page around the board may name a guide that explains the figures.
   const guide = document.querySelector("meta[name=statistics]")?.getAttribute("content");
-  const view = resultsView(game.draw, {
+  const view = resultsView(game.position.rules, {
     playUrl,
     guide: guide ?? `${playUrl}figures/`,
     review: openReview,

@@ -18,14 +18,14 @@ export function wilson(wins, games) {
 }
 
 /**
- * The results of one draw, in either order unless one is given. `games` is a kind of deal, `coached`
- * or `continued`; without it, they are all of the player's own.
- * @param {Result[]} results @param {{draw?: number | string, order?: string, games?: string}} filter
+ * The results of one draw and limit on passes, in either order unless one is given. `games` is a
+ * kind of deal, `coached` or `continued`; without it, they are all of the player's own.
+ * @param {Result[]} results @param {{draw?: number | string, order?: string, passes?: number | string, games?: string}} filter
  */
-export const filtered = (results, { draw, order, games }) =>
+export const filtered = (results, { draw, order, passes, games }) =>
   results.filter((result) => {
     const group = isOwn(result) ? (FILTERED_AS[result.kind] ?? result.kind) : standingOf(result);
-    const rules = rulesOf({ draw, order: order || result.rules.order });
+    const rules = rulesOf({ draw, passes, order: order || result.rules.order });
     return areSameGame(result.rules, rules) && (games ? games === group : isOwn(result));
   });
 

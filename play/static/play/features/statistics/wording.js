@@ -1,6 +1,8 @@
 // Figures and results in the reader's language.
 
+/** @import { Rules } from "../../engine/rules.js" */
 /** @import { Result } from "../../game/library/results.js" */
+import { isVegas, limitOf } from "../../engine/rules.js";
 import { formatTime } from "../../game/clock.js";
 import { gettext } from "../../lib/built.js";
 import { wilson } from "./summary.js";
@@ -12,6 +14,21 @@ const readerLanguage = () => document.documentElement.lang;
 
 /** @param {number} count */
 export const grouped = (count) => count.toLocaleString(readerLanguage());
+
+/** @param {number} score */
+export const signed = (score) => `${score > 0 ? "+" : ""}${grouped(score).replace("-", "−")}`;
+
+/** A limited game's rules, or nothing for others. @param {Rules} rules */
+export function limitName(rules) {
+  const { draw } = rules;
+  const name = [
+    "",
+    gettext("Draw %(draw)s, one pass", { draw }),
+    gettext("Draw %(draw)s, two passes", { draw }),
+    gettext("Draw %(draw)s, three passes", { draw }),
+  ][limitOf(rules)];
+  return isVegas(rules) ? `${name}, Vegas` : name;
+}
 
 /** @param {number} share */
 const points = (share) =>
@@ -58,11 +75,12 @@ export function dealName({ deal, day }, kind) {
 }
 
 /** @param {Pick<Result, "won" | "seconds" | "moves"> & Partial<Result>} result @param {boolean} [noFigures] */
-export const resultFacts = ({ won, seconds, moves, kind, coached }, noFigures) =>
+export const resultFacts = ({ won, seconds, moves, kind, coached, score }, noFigures) =>
   [
     won ? gettext("Won") : gettext("Given up"),
     moves && !noFigures ? `${gettext("Moves")}:\u00a0${grouped(moves)}` : "",
     moves && !noFigures ? `${gettext("Time")}:\u00a0${formatTime(1000 * seconds)}` : "",
+    score && !noFigures ? `Vegas:\u00a0${signed(score)}` : "",
     kind === "continued" ? gettext("continued from a link") : "",
     coached ? gettext("with the coach") : "",
   ].filter(Boolean);

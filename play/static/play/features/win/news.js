@@ -3,6 +3,7 @@
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Game } from "../../game/game.js" */
 /** @import { Result } from "../../game/library/results.js" */
+import { isVegas, limitOf } from "../../engine/rules.js";
 import { formatTime } from "../../game/clock.js";
 import { winOf } from "../../game/library/counting.js";
 import { readHistory } from "../../game/library/results.js";
@@ -14,6 +15,7 @@ import { monthWords } from "../daily/months.js";
 import { friendOf } from "../share/friend.js";
 import { comparisons } from "../statistics/statistics.js";
 import { bestsOf, filtered, summarise } from "../statistics/summary.js";
+import { vegasWords } from "../statistics/vegas-total.js";
 import { dealName } from "../statistics/wording.js";
 
 /** @param {Board} board */
@@ -21,7 +23,7 @@ export function winNews(board) {
   const { game } = board;
   const { save, options } = game;
   const others = comparisons(board); // which also counts this win
-  const own = filtered(readHistory().results, { draw: `${game.draw}` });
+  const own = filtered(readHistory().results, { draw: game.draw, passes: limitOf(save.record) });
   const win = winOf(save);
   const isFirstWin = win.moves === game.moves.length && win.seconds === Math.floor(save.ms / 1000);
   const friend = friendOf(save);
@@ -30,6 +32,7 @@ export function winNews(board) {
     save.day && dealName(save),
     showsFigures && isOwn(win) && runOrStreak(game, summarise(own).streak),
     save.day && isOwn(win) && monthWords(dailyProgress(game).won, save.day),
+    showsFigures && isVegas(save.record) && vegasWords(game.draw),
     !isOwn(win) && standingWords(win),
     !isFirstWin && gettext("This game counts as you first won it."),
     friend && !(friend.moves && showsFigures) && gettext("Your friend won it too."),

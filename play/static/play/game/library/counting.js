@@ -6,10 +6,10 @@
 /** @import { Kept } from "./standing.js" */
 import { isWon } from "../../engine/position.js";
 import { movesOf, positions } from "../../engine/record.js";
-import { DRAWS, rulesOf } from "../../engine/rules.js";
+import { DRAWS, isVegas, rulesOf, VEGAS_WIN } from "../../engine/rules.js";
 import { queueReport } from "./reports.js";
 import { isValidResult, KINDS, mergeResults, readHistory, writeHistory } from "./results.js";
-import { readShelf, saveKey } from "./saves.js";
+import { boardKey, readShelf } from "./saves.js";
 import { trimShelf } from "./shelf.js";
 import { endingOf, isCoached, isContinued, wholeRecord } from "./standing.js";
 import { readText } from "./storage.js";
@@ -17,7 +17,7 @@ import { readText } from "./storage.js";
 /** A mode's save, unchecked. Setting a damaged one aside is its board's job. @param {number} draw @returns {Save | null} */
 function peekSave(draw) {
   try {
-    return JSON.parse(readText(saveKey({ draw })) ?? "null");
+    return JSON.parse(readText(boardKey(draw)) ?? "null");
   } catch {
     return null;
   }
@@ -52,8 +52,9 @@ export function countEndedGames(live) {
     if (ending) {
       // A restart keeps the win, but leaves the winning moves on the shelf.
       const played = tries.find(movesMatchEnding);
+      if (!played && ending === "lost") continue;
       const result = resultOf(played ?? tries[0], tries[0].won || before, !!played);
-      if (!isValidResult(result) || !(played || result.won)) continue;
+      if (!isValidResult(result)) continue;
       before = Math.min(before, result.at) - 1;
       fresh.push(result);
       if (played) queueReport(reportOf(played, result, [...results, ...games]));
@@ -109,6 +110,9 @@ function resultOf(game, at, hasMoves) {
     seconds: hasMoves ? Math.floor(Number(game.ms) / 1000) : 0,
     moves: hasMoves ? movesOf(game.won ? wholeRecord(game) : game.record).length : 0,
     day: (kind === "daily" && game.day) || "",
+    ...(isVegas(game.record) && {
+      score: game.won ? VEGAS_WIN : positions(game.record).pop()?.score,
+    }),
   };
 }
 

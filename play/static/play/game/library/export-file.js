@@ -3,6 +3,7 @@
 /** @import { Options } from "./options.js" */
 /** @import { ResultHistory } from "./results.js" */
 /** @import { Kept } from "./standing.js" */
+import { limitOf } from "../../engine/rules.js";
 import { gettext } from "../../lib/built.js";
 import { openDaysWon } from "./days-won.js";
 import { openLessons } from "./lessons.js";
@@ -39,7 +40,10 @@ export function writeExport({ options, statistics, lessons, revealed, ...parts }
     lessons: { v: 1, solved: lessons },
     revealed: { v: 1, deals: revealed },
   };
-  return `${JSON.stringify({ format: FILE_FORMAT, v: 1, ...parts, ...packed })}\n`;
+  // Earlier releases would drop a limit on passes, but refuse version 2. Other files stay open to them.
+  const records = [...parts.games, ...parts.shelf].map(({ record }) => record);
+  const v = records.some(limitOf) || statistics.results.some(({ rules }) => limitOf(rules)) ? 2 : 1;
+  return `${JSON.stringify({ format: FILE_FORMAT, v, ...parts, ...packed })}\n`;
 }
 
 /** Throws a `FileError` unless every part is valid. @param {string} text @returns {ExportParts} */
@@ -48,7 +52,7 @@ export function readExport(text) {
   if (file?.format !== FILE_FORMAT) {
     throw new FileError(gettext("This is not a file that was exported from this game."));
   }
-  if (Number.isInteger(file.v) && file.v > 1) {
+  if (Number.isInteger(file.v) && file.v > 2) {
     throw new FileError(
       gettext("This file is from a newer version. Reload the page and try again."),
     );
@@ -61,7 +65,7 @@ export function readExport(text) {
       throw new FileError(gettext("Part of this file is missing or damaged: %(name)s.", { name }));
     }
   };
-  part("v", gettext("its version number"), (v) => ensure(v === 1));
+  part("v", gettext("its version number"), (v) => ensure(v === 1 || v === 2));
   return {
     games: part("games", gettext("the games in progress"), openCurrentGames),
     shelf: part("shelf", gettext("the earlier games"), openEarlierGames),

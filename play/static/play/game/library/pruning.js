@@ -1,7 +1,7 @@
 // Which results go when there are too many: the oldest, but never a best or a day won.
 
 /** @import { Result } from "./results.js" */
-import { DRAWS, rulesKey } from "../../engine/rules.js";
+import { limitOf, rulesKey } from "../../engine/rules.js";
 import { isOwn } from "./standing.js";
 
 /** About a third of the storage quota, so that there is always room to save a game. */
@@ -12,13 +12,15 @@ export function pruned(results) {
   let excess = results.length - MOST_RESULTS;
   if (excess <= 0) return results;
   const own = results.filter(isOwn);
+  const modeOf = (/** @type {Result} */ { rules }) => `${rules.draw} ${limitOf(rules)}`;
+  const modes = [...new Set(own.map(modeOf))];
   const kept = new Set(
-    DRAWS.flatMap((draw) => keptForGood(own.filter((one) => one.rules.draw === draw))),
+    modes.flatMap((mode) => keptForGood(own.filter((one) => modeOf(one) === mode))),
   );
   return results.filter((result) => kept.has(result) || excess-- <= 0);
 }
 
-/** Those that must never be dropped. @param {Result[]} results The player's own in one mode, oldest first. */
+/** Those that must never be dropped. @param {Result[]} results The player's own in one mode and limit, oldest first. */
 function keptForGood(results) {
   const wins = new Set([...firstsAndBests(results), ...longestStreak(results)]);
   // The loss after a kept win stays too, or the kept wins would join into a streak.

@@ -2,9 +2,9 @@
 
 /** @import { Rules } from "../../engine/rules.js" */
 import { MAX_DEAL } from "../../engine/deal.js";
-import { areValid } from "../../engine/rules.js";
+import { areValid, isVegas, limitOf, rulesOf } from "../../engine/rules.js";
 import { pruned } from "./pruning.js";
-import { ensure, readStored, readText, writeText } from "./storage.js";
+import { ensure, LIMITED, readStored, readText, writeAll } from "./storage.js";
 
 /**
  * @typedef {object} Result
@@ -18,6 +18,8 @@ import { ensure, readStored, readText, writeText } from "./storage.js";
  * @property {number} seconds
  * @property {number} moves 0 if a win's moves and time were gone before it was counted.
  * @property {string} day A daily deal's date, else empty.
+ * @property {number} [score] In Vegas, as the game ended.
+ * @property {boolean} [beforeReset] In Vegas: the running total has been reset since.
  */
 /**
  * @typedef {object} ResultHistory
@@ -25,7 +27,7 @@ import { ensure, readStored, readText, writeText } from "./storage.js";
  * @property {string[]} cleared Endings that a reset removed, so that their saves aren't counted again.
  */
 
-export const HISTORY_KEY = "stats";
+const HISTORY_KEYS = ["stats", `${LIMITED}stats`];
 /** Stored rows hold indexes into these lists, so only ever add at the end. */
 export const KINDS = ["random", "winnable", "easy", "hard", "chosen", "daily", "continued"];
 const STORED_ORDERS = /** @type {const} */ (["alternating", "fixed"]);
@@ -33,28 +35,37 @@ const LATEST_DATE = 8.64e15;
 
 /** @type {ResultHistory} */
 let knownHistory = { results: [], cleared: [] };
-/** @type {string | null} */
-let knownText = null;
+/** @type {(string | null)[]} */
+let knownTexts = [];
 let lastWriteFailed = false;
 
 /** Parses only when the stored text has changed. @param {() => void} [onUnreadable] */
 export function readHistory(onUnreadable) {
-  const text = readText(HISTORY_KEY);
-  if (text !== knownText) {
-    knownHistory = readStored(HISTORY_KEY, openHistory, onUnreadable) ?? {
-      results: [],
-      cleared: [],
+  if (HISTORY_KEYS.some((key, index) => readText(key) !== knownTexts[index])) {
+    const parts = HISTORY_KEYS.flatMap((key) => readStored(key, openHistory, onUnreadable) ?? []);
+    knownHistory = {
+      results: parts.flatMap(({ results }) => results).sort((a, b) => a.at - b.at),
+      cleared: parts.flatMap(({ cleared }) => cleared),
     };
-    knownText = readText(HISTORY_KEY);
+    knownTexts = HISTORY_KEYS.map(readText);
   }
   return knownHistory;
 }
 
 /** @param {ResultHistory} past */
 export function writeHistory(past) {
-  const text = JSON.stringify(packHistory(past));
-  lastWriteFailed = !writeText(HISTORY_KEY, text);
-  if (!lastWriteFailed) [knownHistory, knownText] = [past, text];
+  lastWriteFailed = !writeAll(historyValues(past));
+  if (!lastWriteFailed) [knownHistory, knownTexts] = [past, HISTORY_KEYS.map(readText)];
+}
+
+/** What to store, by key. @param {ResultHistory} past */
+export function historyValues({ results, cleared }) {
+  const limited = results.filter(({ rules }) => limitOf(rules));
+  const usual = results.filter(({ rules }) => !limitOf(rules));
+  return {
+    [HISTORY_KEYS[0]]: packHistory({ results: usual, cleared }),
+    [HISTORY_KEYS[1]]: limited[0] ? packHistory({ results: limited, cleared: [] }) : null,
+  };
 }
 
 export const isHistoryUnsaved = () => lastWriteFailed;
@@ -88,7 +99,7 @@ export function mergeResults(results, others) {
 }
 
 /** @param {Result} result */
-export function isValidResult({ id, at, deal, rules, kind, seconds, moves, day }) {
+export function isValidResult({ id, at, deal, rules, kind, seconds, moves, day, score }) {
   const isCount = (/** @type {unknown} */ n) => Number.isSafeInteger(n) && Number(n) >= 0;
   const isText = (/** @type {unknown} */ text, /** @type {RegExp} */ form) =>
     typeof text === "string" && form.test(text);
@@ -99,31 +110,47 @@ export function isValidResult({ id, at, deal, rules, kind, seconds, moves, day }
     at <= LATEST_DATE &&
     (isDeal || isText(deal, /^([2-9ATJQK][SCHD]( |$)){52}$/)) &&
     areValid(rules) &&
+    (!isVegas(rules) || Number.isInteger(score)) &&
     KINDS.includes(kind) &&
     isText(day, /^(\d{4}-\d\d-\d\d)?$/)
   );
 }
 
 /** @param {Result} result */
-function packRow({ id, at, deal, rules, kind, coached, won, seconds, moves, day }) {
+function packRow(result) {
+  const { id, at, deal, rules, kind, coached, won, seconds, moves, day } = result;
   const codes = [STORED_ORDERS.indexOf(rules.order), KINDS.indexOf(kind), +coached, +won];
-  return [id, at, deal, rules.draw, ...codes, seconds, moves, ...(day ? [day] : [])];
+  const row = [id, at, deal, rules.draw, ...codes, seconds, moves];
+  if (!limitOf(rules)) return day ? [...row, day] : row;
+  const vegas = isVegas(rules) ? [result.score, +!!result.beforeReset] : [];
+  return [...row, day, limitOf(rules), ...vegas];
 }
 
 /** @param {any[]} row @returns {Result} */
-function openRow([id, at, deal, draw, order, kind, coached, won, seconds, moves, day = ""]) {
+function openRow([id, at, deal, draw, order, kind, coached, won, seconds, moves, ...rest]) {
+  const [day = "", passes, score, beforeReset] = rest;
+  const rules = {
+    draw,
+    order: STORED_ORDERS[order],
+    passes,
+    scoring: score === undefined ? undefined : "vegas",
+  };
   const result = {
     id,
     at,
     deal,
-    rules: { draw, order: STORED_ORDERS[order] },
+    rules: rulesOf(rules),
     kind: KINDS[kind],
     coached: coached === 1,
     won: won === 1,
     seconds,
     moves,
     day,
+    score,
+    beforeReset: beforeReset === 1,
   };
-  ensure(isValidResult(result) && coached === +result.coached && won === +result.won);
+  ensure(
+    areValid(rules) && isValidResult(result) && coached === +result.coached && won === +result.won,
+  );
   return result;
 }

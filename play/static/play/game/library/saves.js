@@ -3,7 +3,8 @@
 /** @import { GameRecord } from "../../engine/record.js" */
 /** @import { Rules } from "../../engine/rules.js" */
 import { positions } from "../../engine/record.js";
-import { ensure, readStored, readText, writeStored, writeText } from "./storage.js";
+import { limitOf } from "../../engine/rules.js";
+import { ensure, LIMITED, readStored, readText, writeAll, writeText } from "./storage.js";
 
 /**
  * @typedef {object} Save
@@ -25,8 +26,12 @@ import { ensure, readStored, readText, writeStored, writeText } from "./storage.
 /** @typedef {"gave-up" | "set-aside" | "restarted"} Leaving */
 /** @typedef {Save & {left: Leaving}} Shelved */
 
-/** Where the game in progress is stored. @param {Pick<Rules, "draw">} rules */
-export const saveKey = ({ draw }) => `game:${draw}`;
+/** Where a game in progress is stored. @param {Rules} rules */
+export const saveKey = (rules) => `${limitOf(rules) ? LIMITED : ""}game:${rules.draw}`;
+
+/** Where the game on a mode's board is now. @param {number} draw */
+export const boardKey = (draw) =>
+  `${readText(`${LIMITED}game:${draw}`) === null ? "" : LIMITED}game:${draw}`;
 
 /** @param {GameRecord} record @param {Partial<Save>} [facts] @returns {Save} */
 export const newSave = (record, facts) => ({
@@ -56,24 +61,33 @@ export function openSave(save, draw = save.record.draw) {
 
 /**
  * One mode's place in storage, which other tabs write to as well.
- * @param {Rules} rules @param {(trouble: "unreadable" | "unsaved") => void} onTrouble
+ * @param {number} draw @param {(trouble: "unreadable" | "unsaved") => void} onTrouble
  */
-export function saveSlot(rules, onTrouble) {
-  const key = saveKey(rules);
+export function saveSlot(draw, onTrouble) {
+  const unlimitedKey = `game:${draw}`;
   /** The stored text as this tab last knew it. @type {string | null} */
   let seen = null;
   /** @param {Save} save */
-  const open = (save) => ({ save, line: openSave(save, rules.draw) });
+  const open = (save) => ({ save, line: openSave(save, draw) });
+  // A tab of an earlier release can't see a limited game, and may have played another beside it.
+  function shelveStray() {
+    const stray = boardKey(draw) !== unlimitedKey && readStored(unlimitedKey, open);
+    if (stray && shelve({ ...stray.save, left: "set-aside" })) writeText(unlimitedKey, null);
+  }
   return {
     readIfNewer() {
+      const key = boardKey(draw);
       const text = readText(key);
       if (text === seen) return null;
       seen = text;
+      shelveStray();
       return readStored(key, open, () => onTrouble("unreadable"));
     },
     /** @param {Save} save */
     write(save) {
-      const text = JSON.stringify(save);
+      const [key, text] = [saveKey(save.record), JSON.stringify(save)];
+      shelveStray();
+      if (key !== boardKey(draw)) writeText(boardKey(draw), null);
       if (writeText(key, text)) seen = text;
       else onTrouble("unsaved");
     },
@@ -86,18 +100,35 @@ export function holdsAllOf(save, other) {
   return save.id === other.id && whole.startsWith(part);
 }
 
+/** @param {{v: number, games: (Shelved & {place?: number})[]}} stored */
+function openShelf({ v, games }) {
+  ensure(v === 1 && games.every((game) => game.record.draw && game.left));
+  return games;
+}
+
 /** The games that others replaced, newest first. @returns {Shelved[]} */
-export const readShelf = () =>
-  readStored("shelf", ({ v, games }) => {
-    ensure(v === 1 && games.every((/** @type {Shelved} */ game) => game.record.draw && game.left));
-    return games;
-  }) ?? [];
+export function readShelf() {
+  const games = readStored("shelf", openShelf) ?? [];
+  for (const { place = 0, ...game } of readStored(`${LIMITED}shelf`, openShelf) ?? []) {
+    games.splice(place, 0, game);
+  }
+  return games;
+}
+
+/** What to store, by key. A limited game keeps its `place` among the others. @param {Shelved[]} games */
+export function shelfValues(games) {
+  const limited = games.flatMap((game, place) => (limitOf(game.record) ? { ...game, place } : []));
+  return {
+    shelf: { games: games.filter((game) => !limitOf(game.record)) },
+    [`${LIMITED}shelf`]: limited[0] ? { games: limited } : null,
+  };
+}
 
 /**
  * Put a game on the shelf, and take off the one that replaces it.
- * @param {Shelved} old @param {Save} next @returns {boolean} Whether there was room.
+ * @param {Shelved} old @param {Save} [next] @returns {boolean} Whether there was room.
  */
-export function shelve(old, next) {
+export function shelve(old, next = old) {
   const { left, started, won, coached } = old;
   // A restarted game has an entry for each try. Drop a try whose moves are all in a later one.
   const games = readShelf().flatMap((game) => {
@@ -105,5 +136,5 @@ export function shelve(old, next) {
     if (game.id === old.id) return { ...game, left, started, won, coached };
     return game.id === next.id ? { ...game, left: /** @type {Leaving} */ ("restarted") } : game;
   });
-  return writeStored("shelf", { games: old.record.moves || old.redo ? [old, ...games] : games });
+  return writeAll(shelfValues(old.record.moves || old.redo ? [old, ...games] : games));
 }

@@ -3,8 +3,8 @@
 
 /** @import { Save, Shelved } from "./saves.js" */
 import { isWon } from "../../engine/position.js";
-import { openSave, readShelf } from "./saves.js";
-import { writeStored } from "./storage.js";
+import { openSave, readShelf, shelfValues } from "./saves.js";
+import { writeAll } from "./storage.js";
 
 const SHELF_SIZE = 30;
 
@@ -30,7 +30,7 @@ export function fitShelf(all) {
 }
 
 /** @param {Shelved[]} games */
-export const writeShelf = (games) => writeStored("shelf", { games: fitShelf(games) });
+export const writeShelf = (games) => writeAll(shelfValues(fitShelf(games)));
 
 export function trimShelf() {
   const games = readShelf();

@@ -9,9 +9,9 @@ import { DAYS_WON_KEY, readDaysWon } from "./days-won.js";
 import { FileError, openFiledGame, readExport, writeExport } from "./export-file.js";
 import { LESSONS_KEY, readLessons } from "./lessons.js";
 import { isShelved, isUntouched, mergeGames } from "./merging.js";
-import { HISTORY_KEY, mergeResults, packHistory, readHistory, writeHistory } from "./results.js";
+import { historyValues, mergeResults, readHistory, writeHistory } from "./results.js";
 import { REVEALED_KEY, readRevealed } from "./revealed.js";
-import { openSave, saveKey } from "./saves.js";
+import { boardKey, openSave, saveKey, shelfValues } from "./saves.js";
 import { fitShelf, isUnfinished } from "./shelf.js";
 import { endingOf } from "./standing.js";
 import { readStored, writeAll, writeStored } from "./storage.js";
@@ -51,7 +51,7 @@ export function importText(text) {
   const file = readExport(text);
   countEndedGames();
   // Reading moves a damaged save out of the way, so that the file's game won't overwrite it.
-  for (const { record } of file.games) readStored(saveKey(record), openSave);
+  for (const { record } of file.games) readStored(boardKey(record.draw), openSave);
   const past = readHistory();
   const lost = new Set(past.results.filter(({ won }) => !won).map(({ id }) => id));
   const { games, added } = mergeGames(keptGames(), [...file.games, ...file.shelf], lost);
@@ -61,14 +61,17 @@ export function importText(text) {
   const cleared = [...new Set([...past.cleared, ...file.statistics.cleared])];
   const shelf = games.filter(isShelved);
   const kept = fitShelf(shelf);
+  const onBoards = games.filter(({ left }) => !left);
   const values = {
-    shelf: { games: kept },
-    [HISTORY_KEY]: packHistory({ results, cleared }),
+    ...shelfValues(kept),
+    ...historyValues({ results, cleared }),
     [DAYS_WON_KEY]: readDaysWon(file.daily.won),
     [LESSONS_KEY]: { solved: [...new Set([...readLessons(), ...file.lessons])] },
     [REVEALED_KEY]: { deals: readRevealed(file.revealed) },
     options: mergeOptions(file.options),
-    ...Object.fromEntries(games.filter((g) => !g.left).map((g) => [saveKey(g.record), g])),
+    // The game that a file's replaces may be under the other of its mode's two keys.
+    ...Object.fromEntries(onBoards.map(({ record }) => [boardKey(record.draw), null])),
+    ...Object.fromEntries(onBoards.map((game) => [saveKey(game.record), game])),
   };
   if (!writeAll(values)) throw new FileError(gettext("This browser's storage is full or blocked."));
   const dropped = shelf.filter((game) => !kept.includes(game));
