@@ -10,7 +10,7 @@ from django.utils.html import escape
 from django.views.decorators.http import require_safe
 
 from .addresses import absolute, active_language, page_address
-from .models import Identity, IndexPage, Menu
+from .models import Identity, IndexPage, Menu, PuzzlesPage
 from .navigation import live_pages
 from .views import public
 
@@ -21,7 +21,7 @@ _NOT_IN_XML = re.compile(r"[\x00-\x1f\ufffe\uffff]")
 def guide_urls(limit: int) -> list[str]:
     """The oldest live pages that are not articles, whether or not the articles' list is live."""
     language = active_language()
-    pages = live_pages(language)
+    pages = live_pages(language).not_type(PuzzlesPage)  # its verdicts need the server
     for index in IndexPage.objects.filter(locale__language_code=language):
         pages = pages.not_descendant_of(index)
     paths = pages.order_by("pk").values_list("url_path", flat=True)[:limit]

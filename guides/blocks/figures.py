@@ -24,6 +24,7 @@ class FiguresBlock(blocks.StaticBlock):
 class StatisticsBlocks(blocks.StreamBlock):
     stats_measures = FiguresBlock(label=_("The three measures side by side"))
     stats_survey = FiguresBlock(label=_("The solver's survey"))
+    stats_chance = FiguresBlock(label=_("How well the win chance comes true"))
     stats_published = FiguresBlock(label=_("Published figures"))
     stats_limited = FiguresBlock(label=_("Win rates with limited passes"))
     stats_players = FiguresBlock(label=_("This site's players"))

@@ -1,7 +1,7 @@
 from .identity import Identity
 from .label import Label
 from .menu import Menu
-from .pages import DailyPage, FaqPage, GamePage, GuidePage, IndexPage
+from .pages import DailyPage, FaqPage, GamePage, GuidePage, IndexPage, PuzzlesPage
 from .searches import MissedSearch
 from .starter import StarterItem
 
@@ -15,5 +15,6 @@ __all__ = [
     "Label",
     "Menu",
     "MissedSearch",
+    "PuzzlesPage",
     "StarterItem",
 ]

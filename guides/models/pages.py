@@ -105,7 +105,7 @@ class GamePage(BasePage):
     draw = models.PositiveSmallIntegerField(default=1, editable=False)
 
     is_creatable = False
-    subpage_types = ["GuidePage", "DailyPage", "FaqPage", "IndexPage"]
+    subpage_types = ["GuidePage", "DailyPage", "FaqPage", "IndexPage", "PuzzlesPage"]
 
     class Meta:
         verbose_name = _("game page")
@@ -227,6 +227,15 @@ class DailyPage(OnePerLanguage, BasePage):
 
     class Meta:
         verbose_name = _("daily deal's page")
+
+
+class PuzzlesPage(OnePerLanguage, BasePage):
+    parent_page_types = ["GamePage"]
+    subpage_types: list[str] = []
+    page_description = _("The puzzle board, above your text.")
+
+    class Meta:
+        verbose_name = _("puzzles page")
 
 
 class FaqPage(OnePerLanguage, BasePage):

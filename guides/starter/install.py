@@ -15,16 +15,17 @@ from wagtail.models import Collection, Locale, Page, Site
 from guides.addresses import languages
 from guides.editing.accounts import create_editors_group, set_up_workflow
 from guides.models import DailyPage, FaqPage, GamePage, GuidePage, IndexPage, Menu, StarterItem
-from guides.models.pages import OnePerLanguage
+from guides.models.pages import OnePerLanguage, PuzzlesPage
 
 from .files import FOLDER, HOME, MENU, StarterFile, starter_files
 
-_PAGE_TYPES = {
+_PAGE_TYPES: dict[str, Any] = {
     "daily": DailyPage,
     "faq": FaqPage,
     "game": GamePage,
     "guide": GuidePage,
     "index": IndexPage,
+    "puzzles": PuzzlesPage,
 }
 _WORKFLOW = ("", "review")  # the item that records that the workflow has been set up
 OFFERED = "guides.starter_offered"  # the entry in a page's history

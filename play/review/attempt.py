@@ -40,7 +40,9 @@ def attempt_verdict(
         "best_in_words": line_in_words(stretch.position, judgement.best, translate),
     }
     if verdict == "failed":
-        fall = max(judgement.falls, key=lambda fall: fall.cost)
+        # The first mistake, since the best line parts from the moves there or sooner.
+        costliest = max(judgement.falls, key=lambda fall: fall.cost)
+        fall = next((fall for fall in judgement.falls if fall.is_mistake), costliest)
         at = start + fall.offset
         answer["moment"] = Moment(at + 1, game[at], record.moves[at], fall).as_dict(translate, link)
     return answer

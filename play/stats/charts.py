@@ -1,13 +1,15 @@
-"""The geometry of the survey's two charts. Fractions are text, or templates would localise them."""
+"""The geometry of the charts. Fractions are text, or templates would localise them."""
 
+from collections.abc import Callable
 from math import ceil, floor, log
 
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
-from play.survey.results import Totals
+from play.engine.rules import Rules
+from play.expert.fit import EXPERT_MODES, Band, read_fit
 
-from .panels import surveyed
+from .panels import FEWEST_GAMES, surveyed
 from .rates import Rate, percent, percent_range, svg_percent
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 320, 10, 180  # the plot within the SVG's view box
@@ -35,35 +37,69 @@ def verdict_bars() -> list[dict[str, str]]:
 
 def budget_chart() -> dict[str, object]:
     """The share of deals with a win found, against the search's time on a logarithmic axis."""
-    modes = surveyed()
-    budgets = sorted({seconds for mode in modes for seconds, _wins in mode.found})
-    ticks = _ticks([100 * wins / mode.deals for mode in modes for _seconds, wins in mode.found])
+    found = {m.rules: [(time, 100 * wins / m.deals) for time, wins in m.found] for m in surveyed()}
+    budgets = sorted({seconds for points in found.values() for seconds, _share in points})
+    span = log(budgets[-1] / budgets[0]) or 1
+    return _line_chart(
+        found,
+        lambda seconds: log(seconds / budgets[0]) / span,
+        {seconds: number_format(f"{seconds:g}") for seconds in budgets},
+        _ticks([share for points in found.values() for _seconds, share in points]),
+    )
 
-    def x(seconds: float) -> str:
-        span = log(budgets[-1] / budgets[0]) or 1
-        return f"{_LEFT + (_RIGHT - _LEFT) * log(seconds / budgets[0]) / span:.1f}"
+
+def chance_bands() -> dict[Rules, list[Band]]:
+    """The check of the win chance, without the bands that are too small to say anything."""
+    return {
+        rules: [band for band in read_fit(rules).bands if band["positions"] >= FEWEST_GAMES]
+        for rules in EXPERT_MODES
+    }
+
+
+def chance_chart() -> dict[str, object]:
+    """How often the expert went on to win, against the chance that was said."""
+    won = {
+        rules: [(band["said"], 100 * band["won"]) for band in bands]
+        for rules, bands in chance_bands().items()
+    }
+    steps = range(0, 101, 20)
+    labels = {step / 100: percent(step / 100, 0) for step in steps}
+    return _line_chart(won, lambda said: said, labels, steps) | {"diagonal": True}
+
+
+def _line_chart(
+    modes: dict[Rules, list[tuple[float, float]]],
+    across: Callable[[float], float],
+    labels: dict[float, str],
+    ticks: range,
+) -> dict[str, object]:
+    """A point is a value, which `across` places from 0 to 1, and a percentage."""
+
+    def x(value: float) -> str:
+        return f"{_LEFT + (_RIGHT - _LEFT) * across(value):.1f}"
 
     def y(percentage: float) -> str:
         height = (percentage - ticks[0]) / (ticks[-1] - ticks[0])
         return f"{_BOTTOM - (_BOTTOM - _TOP) * height:.1f}"
 
     # Modes with the same results share a line, since one would hide the other.
-    lines: dict[str, list[Totals]] = {}
-    for mode in modes:
-        points = " ".join(f"{x(time)},{y(100 * wins / mode.deals)}" for time, wins in mode.found)
-        lines.setdefault(points, []).append(mode)
+    lines: dict[str, list[Rules]] = {}
+    for rules, points in modes.items():
+        path = " ".join(f"{x(value)},{y(percentage)}" for value, percentage in points)
+        lines.setdefault(path, []).append(rules)
 
     return {
         "left": _LEFT,
         "right": _RIGHT,
+        "top": _TOP,
         "bottom": _BOTTOM,
         "middle": (_LEFT + _RIGHT) // 2,
-        "times": [(x(seconds), number_format(f"{seconds:g}")) for seconds in budgets],
+        "values": [(x(value), label) for value, label in labels.items()],
         "shares": [(y(step), percent(step / 100, 0)) for step in ticks],
         "lines": [
             {
-                "title": " = ".join(mode.rules.name(_) for mode in alike),
-                "style": f"draw-{alike[0].rules.draw} {alike[0].rules.order}",
+                "title": " = ".join(rules.name(_) for rules in alike),
+                "style": f"draw-{alike[0].draw} {alike[0].order}",
                 "points": points,
             }
             for points, alike in lines.items()

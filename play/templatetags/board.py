@@ -43,6 +43,11 @@ def board(draw: int) -> dict[str, object]:
     }
 
 
+@register.inclusion_tag("play/puzzles.html")
+def puzzle_board() -> dict[str, object]:
+    return {"piles": _PILES}
+
+
 @register.simple_tag
 def daily_deals() -> SafeString:
     """What `daily-page.js` needs to find today's deal in draw 1."""

@@ -3,7 +3,9 @@
 from django import template
 from django.conf import settings
 from django.template import Context
+from django.utils.translation import gettext
 
+from play.expert.fit import read_fit
 from play.practice.placing import number_on_page
 from play.stats import charts, panels
 from play.stats.models import Tally
@@ -28,6 +30,18 @@ def stats_survey(context: Context) -> dict[str, object]:
         panels=panels.survey(),
         command=read_results().command,
         expert_command=read_expert_wins().command,
+    )
+
+
+@register.inclusion_tag("play/stats/chance.html", takes_context=True)
+def stats_chance(context: Context) -> dict[str, object]:
+    modes = charts.chance_bands()
+    return _block(
+        context,
+        chart=charts.chance_chart(),
+        modes=[(rules.name(gettext), bands) for rules, bands in modes.items()],
+        games=sum(read_fit(rules).games for rules in modes),
+        fewest=panels.FEWEST_GAMES,
     )
 
 

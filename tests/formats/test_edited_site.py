@@ -50,6 +50,12 @@ def test_unedited_pages_get_the_new_text(site):
     assert 'id="searches"' in site.get("/en/privacy/").text
 
 
+def test_puzzles_arrive_and_join_the_menu_that_nobody_edited(site):
+    assert site.get("/id/play/guide/puzzles/").headers["Location"] == "/id/teka-teki/"
+    assert "data-board" in site.get("/id/teka-teki/").text
+    assert 'href="/en/puzzles/"' in site.get("/en/").text.partition("</header>")[0]
+
+
 def test_its_editors_and_readers_get_what_is_new(site):
     editor = signed_in(site)
     assert editor.get("/admin/labels/").status_code == 200

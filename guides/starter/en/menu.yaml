@@ -4,6 +4,8 @@ header:
     label: How to play
   - page: strategy
     label: Strategy
+  - page: puzzles
+    label: Puzzles
   - page: features
     label: Features
   - page: statistics

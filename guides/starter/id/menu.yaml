@@ -4,6 +4,8 @@ header:
     label: Cara main
   - page: strategy
     label: Strategi
+  - page: puzzles
+    label: Teka-teki
   - page: features
     label: Fitur
   - page: statistics

@@ -79,7 +79,7 @@ class Player(Table):
         return [played, won, usual, streak, best]
 
     def choose(self, name, value):
-        self.dialog.locator(".fold").first.evaluate("(filters) => (filters.open = true)")
+        self.dialog.locator(".fold:has(.filters)").evaluate("(filters) => (filters.open = true)")
         self.dialog.locator(f"[name={name}]").select_option(value)
 
     def counted(self):

@@ -64,3 +64,9 @@ def test_another_line_to_the_same_end_passes():
 def test_version_1_of_the_file_opens():
     (puzzle,) = read_puzzles(Path(__file__).parents[2] / "formats" / "puzzles-1.json")
     assert verdict(puzzle, puzzle["best"])["verdict"] == "passed"
+
+
+def test_a_failed_answer_is_told_its_first_mistake_though_a_later_one_cost_more():
+    shifted = [puzzle for puzzle in PUZZLES if puzzle["topic"] == "shifted-packet"]
+    puzzle = min(shifted, key=lambda puzzle: puzzle["level"])
+    assert verdict(puzzle, puzzle["tempting"])["moment"]["topic"] == "shifted-packet"

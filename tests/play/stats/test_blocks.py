@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 from django.template import Context, Template
@@ -12,7 +13,7 @@ from play.survey.results import read_results
 
 pytestmark = pytest.mark.django_db
 
-BLOCKS = ("measures", "survey", "published", "players", "yours")
+BLOCKS = ("measures", "survey", "chance", "published", "players", "yours")
 
 
 def rendered(*blocks, language="en", request=None):
@@ -137,3 +138,16 @@ def test_the_budget_chart_fits_its_data_and_hides_no_line():
     assert len({line["points"] for line in lines}) == len(lines)
     heights = [float(point.split(",")[1]) for line in lines for point in line["points"].split()]
     assert max(heights) - min(heights) > (charts._BOTTOM - charts._TOP) / 2
+
+
+def test_the_chance_block_draws_the_fit_s_bands_and_leaves_out_small_ones(monkeypatch):
+    bands = [
+        {"positions": 29, "said": 0.11, "won": 0.0},
+        {"positions": 30, "said": 0.25, "won": 0.2},
+        {"positions": 1234, "said": 0.9, "won": 1.0},
+    ]
+    shipped = charts.read_fit
+    monkeypatch.setattr(charts, "read_fit", lambda rules: replace(shipped(rules), bands=bands))
+    html = rendered("chance", language="id")
+    assert 'points="113.0,146.0 292.4,10.0"' in html
+    assert "Posisi 25% 20% 30 90% 100% 1.234" in words(html)

@@ -24,7 +24,7 @@ function dropUnknownSection() {
 
 /** On a game page, “back to the game” doesn't load the page again. @param {Event} event */
 function scrollToBoard(event) {
-  const board = document.querySelector("[data-ready]");
+  const board = document.querySelector("[data-moves]");
   if (!board || !(/** @type {Element} */ (event.target).closest("[data-back-to-game]"))) return;
   event.preventDefault();
   scrollTo(0, 0);

@@ -9,6 +9,7 @@ import { deed } from "../../engine/advice.js";
 import { movesOf, positions } from "../../engine/record.js";
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
+import { puzzlesUrl } from "../puzzles/topics.js";
 import { showLine } from "./best-line.js";
 import { chanceAt, chanceGraph } from "./graph.js";
 import { causePicture, chanceBars, momentWords, percent } from "./moment.js";
@@ -67,7 +68,10 @@ export class ReviewPages {
     const offers = moments.map(({ move }) => this.#offerOf(move));
     if (!chances && lost) offers.push(this.#offerOf(lost));
     if (outcome === "still_open") offers.push(this.#playOnOffer(this.moves.length));
-    this.#say(h("p", {}, summary), ...offers);
+    const href = puzzlesUrl(this.board.playUrl, "level=0");
+    const hasMistakes = moments.some(({ kind }) => kind === "mistake");
+    const practise = hasMistakes && h("a", { href }, gettext("Practise your mistakes"));
+    this.#say(h("p", {}, `${summary} `, practise), ...offers);
   }
 
   /** @param {Moment} moment */

@@ -7,6 +7,7 @@
 import { movesOf, positions } from "../../engine/record.js";
 import { notePeek, peekCost } from "../../game/library/peeks.js";
 import { isWatched } from "../../game/library/standing.js";
+import { noteReview } from "../../game/library/training.js";
 import { gettext } from "../../lib/built.js";
 import { actionButton, button, h } from "../../lib/dom.js";
 import { askCoach } from "../coach/ask.js";
@@ -102,6 +103,7 @@ async function enterReview({ record, played, ...kept }) {
   const findings = (kept.v === FINDINGS_VERSION && kept.findings) || (await askReview(record));
   if (!findings) return;
   notePeek("review", record, game);
+  if (findings !== kept.findings) noteReview(record, findings, game);
   const pages = new ReviewPages(reviewBoard, record, findings, {
     remember(played) {
       history.replaceState({ review: { record, findings, played, v: FINDINGS_VERSION } }, "");

@@ -25,7 +25,7 @@ import { stockPicture } from "./packets.js";
  * @property {number} best_chance
  * @property {string} best Empty if the expert sees no way.
  * @property {string} best_in_words
- * @property {Moment} [moment] The move that cost most, if it failed.
+ * @property {Moment} [moment] The move to blame, if it failed.
  */
 /**
  * @typedef {object} Setting
@@ -54,9 +54,9 @@ export class Task {
   }
 
   /** Begin, or begin again. */
-  start() {
+  start(takesFocus = true) {
     this.#keep(0);
-    this.board.view.focus();
+    if (takesFocus) this.board.view.focus();
   }
 
   undo() {

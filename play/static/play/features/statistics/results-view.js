@@ -14,6 +14,7 @@ import { button, h, linkButton } from "../../lib/dom.js";
 import { costNote } from "../coach/offers.js";
 import { fold } from "../ui/fold.js";
 import { mainFigures, rateWithInterval, trend } from "./figures-view.js";
+import { progressView } from "./progress-view.js";
 import { filtered } from "./summary.js";
 import { vegasRow } from "./vegas-total.js";
 import { dateWords, dealName, grouped, limitName, resultFacts } from "./wording.js";
@@ -33,7 +34,8 @@ export function resultsView(first, place) {
   const mode = selectOf("mode", modeChoices(), modeValue(first));
   const games = selectOf("games", gameChoices(), "");
   const figures = h("div", { "aria-live": "polite" });
-  const [rate, recent] = [h("div"), h("div")];
+  const [rate, recent, progress] = [h("div"), h("div"), h("div")];
+  const progressFold = fold(gettext("Your progress"), progress);
   const recentFold = fold(gettext("Recent games"), recent);
   const comparison = gettext("Compare with the computer and other players");
   const filterFold = fold(
@@ -73,6 +75,7 @@ export function resultsView(first, place) {
       hasVegas ? vegasRow(+draw) : "",
     );
     rate.replaceChildren(rateWithInterval(results));
+    progress.replaceChildren(...progressView(+draw, place.playUrl));
     const latest = results.slice(-RECENT_GAMES).reverse();
     recentFold.hidden = !latest.length;
     recent.replaceChildren(
@@ -83,7 +86,10 @@ export function resultsView(first, place) {
 
   filterFold.onchange = refresh;
   refresh();
-  return { element: h("div", { className: "results" }, figures, filterFold, recentFold), refresh };
+  return {
+    element: h("div", { className: "results" }, figures, progressFold, filterFold, recentFold),
+    refresh,
+  };
 }
 
 /** @param {string} name @param {string[][]} choices Values and labels. @param {string} current */

@@ -114,7 +114,7 @@ function askToReset(board, tell) {
     tell(gettext("Your statistics were reset."));
   };
   const warning = gettext(
-    "This deletes your results, your streaks and the ticks on daily deals you won, in every mode, and can't be undone. Your saved games and options stay.",
+    "This deletes your results, your streaks, your progress in reviews and puzzles, and the ticks on daily deals you won, in every mode, and can't be undone. Your saved games and options stay.",
   );
   const question = openDialog(
     gettext("Reset your statistics?"),

@@ -3,6 +3,7 @@
 /** @import { Options } from "./options.js" */
 /** @import { ResultHistory } from "./results.js" */
 /** @import { Kept } from "./standing.js" */
+/** @import { Training } from "./training.js" */
 import { limitOf } from "../../engine/rules.js";
 import { gettext } from "../../lib/built.js";
 import { openDaysWon } from "./days-won.js";
@@ -13,6 +14,7 @@ import { openRevealed } from "./revealed.js";
 import { openSave } from "./saves.js";
 import { COACHING } from "./standing.js";
 import { ensure } from "./storage.js";
+import { NO_TRAINING, openTraining } from "./training.js";
 
 /**
  * @typedef {object} ExportParts
@@ -23,6 +25,7 @@ import { ensure } from "./storage.js";
  * @property {ReturnType<typeof openDaysWon>} daily
  * @property {string[]} lessons
  * @property {string[]} revealed
+ * @property {Training} training
  */
 
 const FILE_FORMAT = "solitaire-export";
@@ -33,12 +36,13 @@ const MOST_FILED_GAMES = 100;
 export class FileError extends Error {}
 
 /** @param {ExportParts} parts */
-export function writeExport({ options, statistics, lessons, revealed, ...parts }) {
+export function writeExport({ options, statistics, lessons, revealed, training, ...parts }) {
   const packed = {
     options: { v: 1, ...options },
     statistics: packHistory(statistics),
     lessons: { v: 1, solved: lessons },
     revealed: { v: 1, deals: revealed },
+    training: { v: 1, ...training },
   };
   // Earlier releases would drop a limit on passes, but refuse version 2. Other files stay open to them.
   const records = [...parts.games, ...parts.shelf].map(({ record }) => record);
@@ -75,6 +79,10 @@ export function readExport(text) {
     lessons: "lessons" in file ? part("lessons", gettext("the lessons solved"), openLessons) : [],
     revealed:
       "revealed" in file ? part("revealed", gettext("the winning moves seen"), openRevealed) : [],
+    training:
+      "training" in file
+        ? part("training", gettext("the reviews and puzzles"), openTraining)
+        : NO_TRAINING,
   };
 }
 

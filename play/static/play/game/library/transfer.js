@@ -15,6 +15,7 @@ import { boardKey, openSave, saveKey, shelfValues } from "./saves.js";
 import { fitShelf, isUnfinished } from "./shelf.js";
 import { endingOf } from "./standing.js";
 import { readStored, writeAll, writeStored } from "./storage.js";
+import { NO_TRAINING, readTraining, TRAINING_KEY } from "./training.js";
 
 /** A damaged game is left out, or the whole file would be refused. @param {Save} live */
 const readableGames = (live) =>
@@ -38,6 +39,7 @@ export function exportText(live, options) {
     daily: readDaysWon(),
     lessons: readLessons(),
     revealed: readRevealed(),
+    training: readTraining(),
   });
 }
 
@@ -68,6 +70,7 @@ export function importText(text) {
     [DAYS_WON_KEY]: readDaysWon(file.daily.won),
     [LESSONS_KEY]: { solved: [...new Set([...readLessons(), ...file.lessons])] },
     [REVEALED_KEY]: { deals: readRevealed(file.revealed) },
+    [TRAINING_KEY]: readTraining(file.training),
     options: mergeOptions(file.options),
     // The game that a file's replaces may be under the other of its mode's two keys.
     ...Object.fromEntries(onBoards.map(({ record }) => [boardKey(record.draw), null])),
@@ -83,10 +86,11 @@ export function importText(text) {
   };
 }
 
-/** Forget the results. Games in progress and options stay. @param {Save} live */
+/** Forget the results, reviews and puzzles. Games in progress and options stay. @param {Save} live */
 export function resetStatistics(live) {
   countEndedGames(live);
   const ended = keptGames(live).filter(endingOf);
   writeHistory({ results: [], cleared: ended.map((game) => `${game.id}:${endingOf(game)}`) });
   writeStored(DAYS_WON_KEY, { since: Date.now(), won: [] });
+  writeStored(TRAINING_KEY, NO_TRAINING);
 }
