@@ -43,6 +43,8 @@ PLAY_AND_WATCH = """async ([moves, asks]) => {
       await until("#board .hinted");
       check(`hint ${index}`, 44);
       if (places() !== before) faults.push(`hint ${index}: the cards moved`);
+      one(".note .close").click();
+      if (places() !== before) faults.push(`hint ${index} closed: the cards moved`);
     }
     const pile = move[3] === "f" ? `foundation-${move[1]}` : `column-${move[3]}`;
     if (move !== "d") one(`[data-card="${move.slice(0, 2)}"]`).click();
@@ -94,6 +96,29 @@ def test_every_control_and_the_message_area_are_in_sight_on_every_screen(phone_t
         for part in table.board.locator(".status, .messages, .toolbar").all():
             box = part.bounding_box()
             assert 0 <= box["y"] < box["y"] + box["height"] <= height + 0.5, (width, height)
+
+
+def test_every_released_hook_can_be_reached(table):
+    page = table.open(SMALL).page
+    for name in ["new", "restart", "undo", "redo", "hint", "options", "pause", "daily", "stats"]:
+        expect(table.board.locator(f"[data-action={name}]")).to_be_visible()
+    expect(table.board.locator("[data-action=finish]")).to_be_attached()
+    for first, then in [("hint", "coach"), ("options", "deal"), ("stats", "your-data")]:
+        page.click(f"[data-action={first}]")
+        expect(page.locator(f"[data-action={then}]")).to_be_visible()
+        page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize("language", ["id", "en"])
+def test_options_and_statistics_open_on_one_screen_and_name_the_whole_deal(phone_table, language):
+    table = phone_table.open(Record.numbered(4294967295, 3), language)
+    for name in ("stats", "options"):
+        table.page.keyboard.press("Escape")
+        table.act(name)
+        expect(table.page.locator("dialog[open] summary").last).to_be_in_viewport(ratio=1)
+    door = table.page.locator("[data-action=deal]")
+    expect(door).to_contain_text("4294967295")
+    assert door.evaluate("(door) => door.scrollWidth <= door.clientWidth")
 
 
 def test_large_labels_leave_the_cards_their_size(new_page):
