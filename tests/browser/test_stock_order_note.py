@@ -43,6 +43,18 @@ def test_it_is_not_said_again(page):
     assert turn_over(player, 3).count() == 0
 
 
+def test_it_is_saved_for_later_while_another_message_would_hide_it(page):
+    player = Player(page).open(Record.numbered(1, 3).with_moves(["d"] * 8))
+    steps = [{"move": "d", "reason": reason} for reason in ("First.", "Second.")]
+    page.route("**/best-move/", lambda route: route.fulfill(json={"steps": steps, "chance": 0.5}))
+    player.act("hint")
+    player.act("best-move")
+    expect(player.board.get_by_text("First.")).to_be_visible()
+    player.play("d")
+    expect(player.board.get_by_text("Second.")).to_be_visible()
+    assert player.stored("told") is None
+
+
 @pytest.mark.parametrize(("draw", "order"), [(1, "alternating"), (3, "fixed")])
 def test_nothing_is_said_where_the_same_cards_come_round(page, draw, order):
     player = Player(page)

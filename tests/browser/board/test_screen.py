@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from play.engine.record import Record
 from tests.browser.chromium import PHONE
-from tests.browser.decks import SMALL, arranged
+from tests.browser.decks import LONGEST_COLUMN, SMALL, arranged
 from tests.browser.table import Table, middle, winning_game
 
 SCREENS = [(360, 640), (360, 560), (320, 568), (640, 300), (180, 320)]
@@ -88,14 +88,27 @@ def test_a_phone_shows_15_controls_with_the_main_ones_in_one_row(phone_table):
 
 @pytest.mark.parametrize("large", [False, True])
 def test_every_control_and_the_message_area_are_in_sight_on_every_screen(phone_table, large):
-    table = phone_table.with_options(largeText=large).open(SMALL, "id")
+    table = phone_table.with_options(largeText=large).open(TENS, "id")
     table.act("hint")
     expect(table.note).to_be_visible()
     for width, height in SCREENS:
         table.resize(width, height)
+        assert table.page.evaluate("document.documentElement.scrollWidth") == width
         for part in table.board.locator(".status, .messages, .toolbar").all():
             box = part.bounding_box()
             assert 0 <= box["y"] < box["y"] + box["height"] <= height + 0.5, (width, height)
+
+
+def test_a_cost_is_in_sight_whenever_its_button_is(phone_table):
+    table = phone_table.open(LONGEST_COLUMN)
+    table.resize(320, 568)
+    table.act("hint")
+    expect(table.note).to_be_visible()
+    table.board.locator(".messages").evaluate(
+        """(area) => area.scrollBy(0, area.querySelector("[data-action=coach]")
+          .getBoundingClientRect().bottom - area.getBoundingClientRect().bottom)"""
+    )
+    expect(table.board.locator(".cost")).to_be_in_viewport(ratio=0.9)
 
 
 def test_every_released_hook_can_be_reached(table):

@@ -8,7 +8,7 @@ import { FIRST_COLUMN, faceDownIn, STOCK, WASTE } from "../engine/piles.js";
 
 /** A card's width as a share of the felt's width and height, the gap, and the rank's size. */
 const SHAPES = {
-  phone: [0.128, 0.138, 0.011, 0.46],
+  phone: [0.128, 0.15, 0.011, 0.46],
   wide: [0.124, 0.175, 0.016, 0.28],
   side: [0.1, 0.17, 0.007, 0.46],
 };

@@ -38,6 +38,7 @@ export function explainTurnOver(board) {
       pressed &&
       reversesPackets(position.rules) &&
       !options.order &&
+      !view.panel.topic && // which would hide it
       tellsFirstTime("stock order")
     ) {
       message = turnOverMessage(board);
