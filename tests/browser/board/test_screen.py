@@ -128,10 +128,21 @@ def test_options_and_statistics_open_on_one_screen_and_name_the_whole_deal(phone
     for name in ("stats", "options"):
         table.page.keyboard.press("Escape")
         table.act(name)
-        expect(table.page.locator("dialog[open] summary").last).to_be_in_viewport(ratio=1)
+        expect(table.page.locator("dialog[open] .fold > summary").last).to_be_in_viewport(ratio=1)
     door = table.page.locator("[data-action=deal]")
     expect(door).to_contain_text("4294967295")
     assert door.evaluate("(door) => door.scrollWidth <= door.clientWidth")
+
+
+@pytest.mark.parametrize("address", ["/id/", "/id/play/session/1/"])
+def test_on_a_large_screen_the_cards_are_whole_and_in_the_middle(table, address):
+    table.open(address)
+    for width, height in [(1024, 768), (1280, 800), (1366, 657), (1920, 950)]:
+        table.resize(width, height)
+        felt = table.board.locator(".piles").bounding_box()
+        first, last = (table.pile(name).bounding_box() for name in ("column-1", "column-7"))
+        assert first["x"] >= felt["x"], width
+        assert first["x"] == pytest.approx(width - last["x"] - last["width"], abs=2), width
 
 
 def test_large_labels_leave_the_cards_their_size(new_page):
