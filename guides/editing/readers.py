@@ -1,12 +1,13 @@
 from typing import Any
 
 from django.db.models import Sum
+from django.utils.translation import gettext as _
 from wagtail.admin.ui.components import Component
 
 from guides import privacy
 from guides.addresses import languages
 from guides.search.misses import unanswered
-from play.engine.rules import DRAWS
+from play.engine.rules import DRAWS, Rules
 from play.stats.models import Tally
 
 from .growth import growth
@@ -23,14 +24,18 @@ class ReadersPanel(Component):
 
     def get_context_data(self, parent_context: Any) -> dict[str, Any]:
         uncoached = Tally.objects.filter(coached=False)
-        totals = uncoached.values_list("draw").annotate(Sum("played"), Sum("won")).order_by()
-        games = dict.fromkeys(DRAWS, (0, 0)) | {draw: counts for draw, *counts in totals}
+        totals = uncoached.values_list("draw", "passes").annotate(Sum("played"), Sum("won"))
+        games = {(draw, 0): (0, 0) for draw in DRAWS} | {row[:2]: row[2:] for row in totals}
         return {
             "searches": unanswered(MOST_SEARCHES),
             "paused": {anchor: _pause(anchor) for anchor in privacy.DAYS_KEPT},
             "growth": growth(),
-            "games": [(draw, *counts) for draw, counts in games.items()],
+            "games": [(_mode_name(*mode), *games[mode]) for mode in sorted(games)],
         }
+
+
+def _mode_name(draw: int, passes: int) -> str:
+    return Rules(draw, "fixed", passes).name(_) if passes else _("Draw %(draw)s") % {"draw": draw}
 
 
 def _pause(anchor: str) -> dict[str, Any]:

@@ -88,10 +88,12 @@ def test_the_dashboard_shows_them_and_the_games_of_each_mode(client, editor):
     ask(client, "<tapir>", "tapir")
     for order, day in (("fixed", ""), ("alternating", "2026-03-01")):
         Tally.objects.create(draw=3, order=order, day=day, coached=False, played=5, won=2)
+    Tally.objects.create(draw=3, order="fixed", passes=3, coached=False, played=7, won=1)
     dashboard = visit(editor, "/admin/")
     searches, games = (
         [cell.text for cell in dashboard.select(f"#{name}-section td")]
         for name in ("searches", "games")
     )
     assert searches[:3] == ["tapir", "ID", "2"]
-    assert games == ["Draw 1", "0", "0", "Draw 2", "0", "0", "Draw 3", "10", "4"]
+    assert games[:9] == ["Draw 1", "0", "0", "Draw 2", "0", "0", "Draw 3", "10", "4"]
+    assert games[9:] == ["Draw 3, three passes", "7", "1"]

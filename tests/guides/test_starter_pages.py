@@ -23,7 +23,9 @@ def test_crawl_reaches_every_page_and_finds_no_broken_link(client, language):
         link, found_on = waiting.pop()
         url, anchor = urldefrag(link)
         if url not in pages:
-            response = client.get(url, follow=True)
+            response = client.get(url)
+            while response.status_code in (301, 302):  # a game's link has no `url` to follow
+                response = client.get(urljoin(url, response["Location"]))
             assert response.status_code == 200, f"{link} on {found_on}"
             pages[url] = soup(response) if "html" in response["Content-Type"] else None
             for tag in (

@@ -184,6 +184,7 @@ def test_nothing_kept_tells_the_deal_the_moves_or_the_sender(client):
     key = Tally.objects.get().pk
     assert Tally.objects.values().get() == tally | {
         "id": key,
+        "passes": 0,
         "played": 1,
         "won": 1,
         "minutes": [0, 1],
