@@ -13,7 +13,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext
 
 from .engine.record import MAX_MOVES, Record
-from .survey.daily import daily_deal
+from .survey.daily import is_daily
 
 _RESULT = re.compile(r"([0-9]{1,6})-([0-9]{1,5})(?:-([0-9]{4}-[0-9]{2}-[0-9]{2}))?")
 _FEWEST_MOVES = 52
@@ -46,7 +46,7 @@ def preview(
 def _deal_name(record: Record, claimed_day: str | None) -> str:
     with suppress(ValueError):
         day = date.fromisoformat(claimed_day or "")
-        if record.deal == daily_deal(day, record.rules.draw) and not record.rules.passes:
+        if is_daily(record, day):
             return gettext("Daily deal: %(date)s") % {"date": date_format(day, "j F Y")}
     if record.deal:
         return gettext("Deal %(number)s") % {"number": record.deal}

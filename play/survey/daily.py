@@ -9,6 +9,8 @@ from datetime import date
 from functools import cache
 from itertools import accumulate
 
+from play.engine.record import Record
+
 from .tables import DEALS_DIR
 
 DAILY_FILE = DEALS_DIR / "daily.json"
@@ -24,6 +26,11 @@ def calendar_of(draw: int) -> dict[str, object]:
     """The stored calendar, with only one mode's deals."""
     stored = json.loads(DAILY_FILE.read_bytes())
     return {"first_day": stored["first_day"], "draws": {draw: stored["draws"][str(draw)]}}
+
+
+def is_daily(record: Record, day: date) -> bool:
+    """The day's cards with a limit on passes are another game."""
+    return not record.rules.passes and record.deal == daily_deal(day, record.rules.draw)
 
 
 @cache

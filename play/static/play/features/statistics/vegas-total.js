@@ -24,7 +24,7 @@ export function vegasRow(draw) {
   function show() {
     const { games } = vegasTotal(draw);
     const sample = { draw, games: grouped(games.length) };
-    const detail = gettext("Games in draw %(draw)s: %(games)s", sample);
+    const detail = gettext("Games: %(games)s (draw %(draw)s)", sample);
     words.replaceChildren(h("b", {}, vegasWords(draw)), h("small", {}, detail));
     reset.textContent = justReset[0] ? gettext("Undo") : gettext("Reset total");
     reset.hidden = !justReset[0] && !games[0];
