@@ -3,10 +3,12 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from guides.editing.growth import growth
-from play.models import DayTotal
+from play.models import DayTotal, Tally
 from tests.guides.editing import visit
 from tests.play.stats.reports import lost, send, won, won_record
 
@@ -28,10 +30,10 @@ def test_games_are_shown_by_mode_and_language(client, editor):
         send(client, report)
     send(client, lost(record=won_record() | {"draw": 3, "moves": "d"}), "/id/play/reports/")
     panel = visit(editor, "/admin/").select_one("#growth-section")
-    rows = [[cell.text for cell in row.select("td")[:3]] for row in panel.select("tbody tr")]
-    assert [row for row in rows if row[1] != "0"] == [
-        ["Draw 1 · English", "3", "2"],
-        ["Draw 3 · Bahasa Indonesia", "1", "0"],
+    parts = [list(part.stripped_strings) for part in panel.select("[data-part]")]
+    assert [part for part in parts if part[1] != "0 ended, 0 won"] == [
+        ["Draw 1 · English", "3 ended, 2 won"],
+        ["Draw 3 · Bahasa Indonesia", "1 ended, 0 won"],
     ]
     assert panel.select("title")[-1].text.endswith(": 4 ended, 2 won")
     ended, wins = panel.select("svg[viewbox] > path")[:2]
@@ -67,3 +69,22 @@ def test_the_chart_spans_90_days_of_the_site_s_time_zone(client, monkeypatch):
     assert by_day() == {89: (1, 0)}
     days_pass(1)
     assert growth()["all"]["played"] == 0
+
+
+def test_the_dashboard_reads_as_much_for_a_million_games_as_for_ten(client, editor):
+    def cost(games):
+        with CaptureQueriesContext(connection) as captured:
+            assert visit(editor, "/admin/").select_one("#growth-section b").text == games
+        queries = [query["sql"] for query in captured if query["sql"].startswith("SELECT")]
+        assert not any("play_receipt" in sql for sql in queries)  # the one table with a row a game
+        with connection.cursor() as cursor:
+            return [len((cursor.execute(sql), cursor.fetchall())[1]) for sql in queries]
+
+    for _ in range(10):
+        send(client, lost())
+    assert (Tally.objects.count(), DayTotal.objects.count()) == (1, 1)
+    visit(editor, "/admin/")  # fills Wagtail's caches
+    few = cost("10")
+    for totals in (Tally, DayTotal):
+        totals.objects.update(played=1_000_000)
+    assert cost("1,000,000") == few

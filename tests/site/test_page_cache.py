@@ -95,6 +95,12 @@ def test_a_hit_makes_no_query(get, address, django_assert_num_queries):
     assert (second.content, second.headers) == (first.content, first.headers)
 
 
+def test_made_up_results_are_previewed_and_never_kept(get, handler, monkeypatch):
+    monkeypatch.setattr(handler.store, "put", lambda *page, **facts: pytest.fail("it was kept"))
+    for path_, moves in [("/play/", 100), ("/en/play/", 101), ("/en/play/", 102)]:
+        assert f"and {moves} moves" in get(f"{path_}?deal=1&lang=en&result=60-{moves}").text
+
+
 def test_headers_suit_a_cdn(get):
     response = get("/id/")
     assert response["Cache-Control"] == "public, max-age=0, must-revalidate"

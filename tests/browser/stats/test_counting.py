@@ -126,7 +126,7 @@ def test_a_coached_win_stands_apart(page):
     player.win()
     assert json.loads(player.export())["daily"]["won"] == []
     assert player.figures()[:2] == ["0", "0"]
-    player.choose("coach", "with")
+    player.choose("games", "coached")
     assert player.figures()[:2] == ["1", "1"]
 
 
@@ -135,7 +135,7 @@ def test_a_game_continued_from_a_link_is_kept_apart_and_has_no_time(page):
     player = Player(page).open(game.with_moves(game.moves[:-1]))
     player.win()
     assert player.figures() == ["0", "0", "–", "0", "0"]
-    player.choose("deals", "continued")
+    player.choose("games", "continued")
     assert player.figures()[:3] == ["1", "1", "–"]
     player.delivered()
     assert player.reports[0].post_data_json["kind"] == "continued"

@@ -150,3 +150,14 @@ def test_a_win_offers_once_to_install_the_site_where_the_browser_can(page):
     assert page.evaluate("prompted")
     win_again(can_install=True)
     assert install.count() == 0
+
+
+def test_a_result_s_preview_leads_on_in_the_friend_s_language_and_back_passes_it(new_page):
+    page = new_page(locale="en")
+    page.goto("/robots.txt")
+    for language in ("", "&lang=id"):  # the first release's links name none
+        friend = Player(page).open(f"/play/?deal=7&draw=3{language}&result=247-118")
+        assert page.url.endswith("/en/draw-3/")
+        assert friend.stored("game:3")["friend"] == "247-118"
+        page.go_back()
+        assert page.url.endswith("/robots.txt")
