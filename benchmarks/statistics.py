@@ -55,7 +55,9 @@ def fill(games: int) -> None:
     by_day = list(product(days[: DayTotal.DAYS_KEPT], DRAWS, ("id", "en")))[:games]
     each = games // len(by_day)
     with transaction.atomic():
-        DayTotal.objects.bulk_create(DayTotal(None, *key, each, each // 2) for key in by_day)
+        DayTotal.objects.bulk_create(
+            DayTotal(None, day, draw, code, each, each // 2) for day, draw, code in by_day
+        )
         Tally.objects.bulk_create(tallies)
         for start in range(0, games, 10_000):
             Receipt.objects.bulk_create(

@@ -49,11 +49,13 @@ def open_link(request: HttpRequest, language_guessed: bool = False) -> HttpRespo
         return refused(request, 400, error.explain(gettext), title=title)
     # A browser may have kept release 1.1's page, which ignores a limit. A query fetches it anew.
     address = mode_url(rules.draw) + ("?limited" if rules.passes else "")
-    # Django's redirect class refuses an address as long as a long game's.
     location = f"{address}#{query}"
     if re.fullmatch(r"[0-9-]{3,24}", result := dict(pairs).get("result", "")):  # one to beat
         location += f"&result={result}"
     if language_guessed:  # a final “&” lets the board switch to the player's own language
         location += "&"
-    page = record and preview(request, record, dict(pairs), location)
-    return page or HttpResponse(status=302, headers={"Location": location})
+    if record and (page := preview(request, record, dict(pairs), location)):
+        return page
+    response = HttpResponseRedirect(address)
+    response["Location"] = location  # the constructor refuses an address as long as a long game's
+    return response

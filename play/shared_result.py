@@ -30,7 +30,7 @@ def preview(
     if (seconds, moves) != (0, 0) and not _FEWEST_MOVES <= moves <= MAX_MOVES:
         return None
     senders = fields.get("lang", "")
-    language = senders if senders in dict(settings.LANGUAGES) else translation.get_language()
+    language = senders if senders in dict(settings.LANGUAGES) else str(translation.get_language())
     with translation.override(language):
         context = {
             "title": f"{_deal_name(record, match[3])} · {record.rules.name(gettext)}",

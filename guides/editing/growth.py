@@ -16,7 +16,7 @@ def growth() -> dict[str, Any]:
     """A chart of all games, and one for each mode in each language, which share their scale."""
     today = timezone.localdate(timezone=timezone.get_default_timezone())
     days = [today - timedelta(ago) for ago in reversed(range(DayTotal.DAYS_KEPT))]
-    totals = list(DayTotal.objects.filter(day__gte=days[0]).values_list(named=True))
+    totals = list(DayTotal.objects.filter(day__gte=days[0]))
     parts = []
     for draw, (code, name) in product(DRAWS, settings.LANGUAGES):
         own = [total for total in totals if (total.draw, total.language) == (draw, code)]
@@ -25,7 +25,7 @@ def growth() -> dict[str, Any]:
     return {"all": _chart(totals, days), "parts": parts, "top": top, "first": days[0]}
 
 
-def _chart(totals: list[Any], days: list[date]) -> dict[str, Any]:
+def _chart(totals: list[DayTotal], days: list[date]) -> dict[str, Any]:
     played, won = Counter[date](), Counter[date]()
     for total in totals:
         played[total.day] += total.played

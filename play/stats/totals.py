@@ -61,7 +61,7 @@ def withdraw(token: str) -> None:
 
 
 def _add_to_day(receipt: Receipt, played: int, won: int) -> None:
-    day = DayTotal.objects.filter(pk=receipt.day_total_id)
+    day = DayTotal.objects.filter(pk__in=[receipt.day_total_id])
     day.update(played=F("played") + int(played), won=F("won") + int(won))
 
 
