@@ -170,7 +170,7 @@ class GuidePage(BasePage):
 
     @property
     def dated_at(self) -> datetime | None:
-        chosen = self.date and timezone.make_aware(datetime.combine(self.date, time()))
+        chosen = timezone.make_aware(datetime.combine(self.date, time())) if self.date else None
         return chosen or self.first_published_at
 
     @cached_property

@@ -4,9 +4,9 @@ from datetime import date
 
 import pytest
 
+from play.engine.rules import MODES
 from play.survey.daily import daily_deal
 from play.survey.tables import table_path
-from tests.play.engine.games import MODES
 from tests.play.survey.tables import read_table
 from tests.sites import ROOT
 
