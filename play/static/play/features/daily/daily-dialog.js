@@ -34,13 +34,9 @@ export function installDaily(board) {
   const { game, view } = board;
   let markedFor = "";
   async function mark() {
-    const state = [
-      game.save.id,
-      game.save.started,
-      game.save.won,
-      game.save.day,
-      daysAgo(0),
-    ].join();
+    const { id, day, started, won } = game.save;
+    // Marking reads all results, so a move calls for it only in a daily deal.
+    const state = [id, daysAgo(0), day && [day, started, won]].join();
     if (state === markedFor) return;
     markedFor = state;
     await recogniseDaily(game);

@@ -6,6 +6,8 @@ import { gettext } from "../../lib/built.js";
 import { LULL_MS } from "../../lib/timing.js";
 import { canIWinOffer, reviewOffer } from "../coach/offers.js";
 
+const COST_OF_EITHER = gettext("After a review or “Can I win?”, a win counts as coached.");
+
 /** @param {Board} board */
 export function watchForDeadEnds({ game, view: { panel }, act }) {
   let announced = false;
@@ -16,11 +18,12 @@ export function watchForDeadEnds({ game, view: { panel }, act }) {
     // Once is enough, and the coach is interrupted only where the player has left its line.
     if (announced || (panel.topic && !["guiding", "advising"].includes(panel.topic))) return;
     announced = true;
+    const peeks = [reviewOffer(game), canIWinOffer(game)];
+    if (peeks.every(([, , cost]) => cost)) for (const offer of peeks) offer[2] = COST_OF_EITHER;
     panel.show(
       "dead end",
       gettext("Dead end: no card can be turned up or gained for the foundations any more."),
-      reviewOffer(game),
-      canIWinOffer(game),
+      ...peeks,
       [gettext("New Game"), () => act("new")],
     );
   }
