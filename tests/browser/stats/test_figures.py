@@ -94,7 +94,7 @@ def test_ten_thousand_games_take_a_small_part_of_the_quota_and_a_move_never_read
     }""")
     player.play("d", "d")
     player.expect_moves(["d", "d"])
-    assert set(page.evaluate("keysRead")) == {"solitaire:game:1"}
+    assert set(page.evaluate("keysRead")) == {"solitaire:game:1", "solitaire:limited:game:1"}
 
 
 def test_the_page_places_the_reader_among_the_three_measures(page):
