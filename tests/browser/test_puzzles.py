@@ -240,6 +240,12 @@ def test_statistics_shows_the_mode_s_costs_and_leads_from_the_commonest_cause(le
     expect(learner.groups).to_have_value("topic=shifted-packet")
 
 
+def test_a_mode_with_limited_passes_shows_no_progress(learner):
+    learner.with_stored({"training": training(reviewed(1, 30))})
+    learner.open("/en/play/?deal=1&draw=3&passes=3").show_statistics()
+    expect(learner.dialog.get_by_text("Your progress")).to_be_hidden()
+
+
 def test_the_first_format_is_exported_merged_and_reset(new_page):
     first = Learner(new_page()).with_stored({"training": SAMPLE}).open("/en/puzzles/")
     first.coach.expect_said("missed this one last time")

@@ -101,6 +101,7 @@ export class PuzzleBoard {
   #count() {
     const queue = puzzleQueue(this.shipped, this.groups.value);
     this.tally.textContent = gettext("Solved: %(solved)s of %(count)s", queue);
+    this.tally.hidden = !queue.count;
     return queue;
   }
 

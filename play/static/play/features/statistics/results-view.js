@@ -75,6 +75,7 @@ export function resultsView(first, place) {
       hasVegas ? vegasRow(+draw) : "",
     );
     rate.replaceChildren(rateWithInterval(results));
+    progressFold.hidden = !!passes; // with a limit, a review has no cost
     progress.replaceChildren(...progressView(+draw, place.playUrl));
     const latest = results.slice(-RECENT_GAMES).reverse();
     recentFold.hidden = !latest.length;
