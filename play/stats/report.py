@@ -14,6 +14,7 @@ from play.engine.position import is_won
 from play.engine.record import replay
 from play.engine.rules import Rules
 from play.reading.records import parse_record
+from play.survey.daily import daily_deal
 
 VERSION = 1
 KINDS = ("random", "winnable", "easy", "hard", "chosen", "daily", "continued")
