@@ -8,13 +8,12 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
-from play.engine.deal import shuffled
 from play.engine.errors import InputError, excerpt, gettext_noop
 from play.engine.position import is_won
 from play.engine.record import replay
 from play.engine.rules import Rules
 from play.reading.records import parse_record
-from play.survey.daily import daily_deal
+from play.survey.daily import is_daily
 
 VERSION = 1
 KINDS = ("random", "winnable", "easy", "hard", "chosen", "daily", "continued")
@@ -73,7 +72,7 @@ def read_report(body: bytes) -> Report | Withdrawal:
     if not record.moves:
         raise InputError(gettext_noop("a game counts only from its first move"))
     day = _date(fields, "day") if kind == "daily" else None
-    if day and (record.rules.passes or record.deck != shuffled(daily_deal(day, record.rules.draw))):
+    if day and not is_daily(record, day):
         raise InputError(gettext_noop("this is not the daily deal of %(day)s"), day=day)
     won = is_won(replay(record))
     return Report(

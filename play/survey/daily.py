@@ -9,6 +9,7 @@ from datetime import date
 from functools import cache
 from itertools import accumulate
 
+from play.engine.deal import shuffled
 from play.engine.record import Record
 
 from .tables import DEALS_DIR
@@ -30,7 +31,7 @@ def calendar_of(draw: int) -> dict[str, object]:
 
 def is_daily(record: Record, day: date) -> bool:
     """The day's cards with a limit on passes are another game."""
-    return not record.rules.passes and record.deal == daily_deal(day, record.rules.draw)
+    return not record.rules.passes and record.deck == shuffled(daily_deal(day, record.rules.draw))
 
 
 @cache
