@@ -103,3 +103,10 @@ def test_its_database_opens_with_the_reported_game(tmp_path):
     home.do("migrate")
     code = "from play.models import Tally; print(*Tally.objects.values_list('played', 'won'))"
     assert home.script(code) == "(1, 0)"
+
+
+def test_the_vegas_guide_arrives_and_is_found(site):
+    assert "/id/solitaire-vegas/#passes" in site.get("/id/cari/?q=sekali+putar").text
+    guide = site.get("/en/vegas-solitaire/").text
+    assert "scoring=vegas" in guide
+    assert "Mean Vegas score" in guide

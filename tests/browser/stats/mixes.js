@@ -1,6 +1,6 @@
 // Plays the steps of `test_mixes.py` on the real game and library, in two tabs of two browsers.
 
-import { retry } from "../../../play/static/play/features/review/retry.js";
+import { playOn } from "../../../play/static/play/features/review/play-on.js";
 import { Game } from "../../../play/static/play/game/game.js";
 import { countEndedGames, keptGames } from "../../../play/static/play/game/library/counting.js";
 import { readDaysWon } from "../../../play/static/play/game/library/days-won.js";
@@ -59,7 +59,7 @@ globalThis.playMix = ({ lines, steps }) => {
       openLink(game, linked);
     },
     retry(id, deal) {
-      retry({ game }, dealt(deal, lines[deal].slice(0, 30).join(" ")), 20);
+      playOn({ game }, dealt(deal, lines[deal].slice(0, 30).join(" ")), 20, [], () => {});
       game.note({ id });
       game.play("d");
     },
