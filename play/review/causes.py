@@ -8,7 +8,7 @@ from typing import NamedTuple
 from play.engine.cards import KING, Card, rank_of
 from play.engine.errors import gettext_noop
 from play.engine.lookahead import is_safe
-from play.engine.moves import DRAW, Move, column_of, play, split_move
+from play.engine.moves import DRAW, Move, column_of, legal_moves, play, split_move
 from play.engine.position import Position
 from play.strategy.topics import Topic
 
@@ -21,6 +21,10 @@ _LONG_LINE = 4  # card moves, which take planning to find
 class Cause(Enum):
     LOOK_FIRST = gettext_noop(
         "It was too early to decide: the stock still held cards that you hadn't seen."
+    )
+    CHOSE_EARLY = gettext_noop(
+        "The %(card)s and the %(other)s could both go there. See the rest of the stock before "
+        "you choose."
     )
     PASSED_CARD = gettext_noop(
         "You drew past the %(card)s, and drawing alone doesn't bring it on top again."
@@ -41,7 +45,7 @@ class Cause(Enum):
         "Moving the %(other)s would have turned a card up. The %(card)s could wait."
     )
     MISSED_SERIES = gettext_noop(
-        "A series of moves led to the card under the %(other)s, without the %(card)s."
+        "A series of moves could have freed the card under the %(other)s, without the %(card)s."
     )
     NEEDLESS_CARD = gettext_noop(
         "The card under the %(other)s could be turned up without taking the %(card)s."
@@ -51,13 +55,14 @@ class Cause(Enum):
     )
     PREPARE_FIRST = gettext_noop("The %(card)s could wait until you had played the %(other)s.")
     QUICK_MOVE = gettext_noop(
-        "A series of moves led to the card under the %(other)s. That was worth more than moving "
-        "the %(card)s at once."
+        "A series of moves could have freed the card under the %(other)s. That was worth more "
+        "than moving the %(card)s at once."
     )
 
 
 TOPICS: dict[Cause, Topic] = {
     Cause.LOOK_FIRST: "look-first",
+    Cause.CHOSE_EARLY: "look-first",
     Cause.PASSED_CARD: "passed-card",
     Cause.NEEDED_CARD: "needed-card",
     Cause.UNSAFE_CARD: "needed-card",
@@ -88,9 +93,19 @@ def why(position: Position, move: Move, better: Line) -> Why | None:
         passed = top in _cards(better) and top not in _in_reach(play(position, move))
         return Why(Cause.PASSED_CARD, top) if passed else None
     if better[-1] == DRAW and move[:2] not in _cards(better):
-        return Why(Cause.LOOK_FIRST)
+        rival = _rival(position, move)
+        return Why(Cause.CHOSE_EARLY, move[:2], rival) if rival else Why(Cause.LOOK_FIRST)
     other_causes = _of_stock_card if move[:2] in position.waste else _of_column_card
     return _blocked_place(position, move, better) or other_causes(position, move, better)
+
+
+def _rival(position: Position, move: Move) -> Card | None:
+    """Another card that could go to the same column, and would turn a card up."""
+    if split_move(move)[1] is None:
+        return None
+    others = (m[:2] for m in legal_moves(position) if m[2:] == move[2:] and m != move)
+    lying_on_hidden = [c[h] for c, h in zip(position.columns, position.hidden, strict=True) if h]
+    return next((card for card in others if card in lying_on_hidden), None)
 
 
 def _blocked_place(position: Position, move: Move, better: Line) -> Why | None:

@@ -21,11 +21,11 @@ BATCH = 4  # stretches judged at a time, so that other players' questions get in
 HIGH_COST = 10  # points, from which a game earns no praise
 
 _GOOD_LUCK = gettext_noop(
-    "The deal offered a %(chance)s chance with strong play; in percentage points, "
+    "By the cards in sight, the deal offered a strong player %(chance)s; then, in points, "
     "luck added %(luck)s and your play cost %(cost)s."
 )
 _BAD_LUCK = gettext_noop(
-    "The deal offered a %(chance)s chance with strong play; in percentage points, "
+    "By the cards in sight, the deal offered a strong player %(chance)s; then, in points, "
     "luck took %(luck)s and your play cost %(cost)s."
 )
 _LOST_AT = gettext_noop("This deal could be won until move %(move)s. After that move it couldn't.")

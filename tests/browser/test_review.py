@@ -126,11 +126,29 @@ def test_the_graph_shows_the_position_that_a_finger_or_a_key_picks(phone, site):
     expect(slider).to_have_attribute("aria-valuetext", f"Move {moment['move']}: {bars[0]}")
 
     slider.press("Home")
-    table.expect_said(f"The win chance here was {percent(answer['chances'][0][1])}.")
+    expect(phone.locator(".graph b")).to_have_text(
+        f"Win chance: {percent(answer['chances'][0][1])}"
+    )
     assert len(cards(table)) == 7
     slider.press("ArrowRight")
     table.expect_said("Move 2: ")
     expect(slider).to_be_focused()
+
+    named = [moment["move"] for moment in answer["moments"]]
+    slip = next(move for move, _ in answer["costs"] if move not in named)
+    slider.fill(str(slip - 1))
+    table.expect_said("It lowered the chance to")
+    table.press("Try it yourself")
+    table.expect_said("Find the best way")
+
+
+def test_a_game_with_no_chances_has_no_graph_and_leads_to_the_move_that_lost_it(table):
+    stand_in(table, BARE | {"outcome": "lost", "last_winnable": 4, "first_lost": 5})
+    reload_into_review(table.open(SHORT), SHORT).press("Move 5")
+    table.expect_said("No win was left after this move.")
+    expect(table.page.get_by_role("slider")).to_have_attribute("aria-valuetext", "Move 5")
+    expect(table.board.locator(".plot")).to_have_count(0)
+    assert "%" not in table.board.inner_text()
 
 
 def test_a_retry_is_judged_outlasts_a_lost_connection_and_can_be_played_on(table, site):
@@ -177,7 +195,7 @@ def test_a_cause_in_the_stock_is_drawn_before_and_after_with_no_unseen_card(tabl
     moment |= {"better": "d", "before": 0.5, "after": 0.25, "stock_card": record.deck[29]}
     stand_in(table, BARE | {"moments": [moment]})
     reload_into_review(table.open(record), record).press("Move 2")
-    rows, rest = table.panel.get_by_role("img"), "(unseen[,; ]*){21}$"
+    rows, rest = table.panel.get_by_role("img"), "(unseen; 20|21) unseen$"
     expect(rows.first).to_have_accessible_name(re.compile(f": {a}, {b}, {c}; {rest}"))
     expect(rows.last).to_have_accessible_name(re.compile(f": {a}, {b}, {rest}"))
 

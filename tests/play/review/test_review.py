@@ -45,7 +45,7 @@ def test_the_figures_add_up_and_the_words_and_moments_agree_with_them(record):
     last = chances[len(record.moves)]
     assert chances[0] + answer["luck"] - answer["cost"] == pytest.approx(last)
     assert sum(costs.values()) == pytest.approx(answer["cost"]) != 0
-    assert f"a {chances[0]:.0%} chance" in answer["summary"]
+    assert f"player {chances[0]:.0%};" in answer["summary"]
     assert answer["summary"].endswith(f"cost {100 * answer['cost']:.0f}.")
     for moment in answer["moments"]:
         assert moment["before"] == chances[moment["move"] - 1]
@@ -90,7 +90,7 @@ def test_a_mistake_has_better_moves_that_end_when_a_new_card_shows():
 
 def test_a_sound_move_that_lost_is_bad_luck():
     answer = reviewed(BAD_LUCK)
-    assert answer["summary"].startswith("You played well and were unlucky. The deal offered a ")
+    assert answer["summary"].startswith("You played well and were unlucky. By the cards in ")
     (moment,) = answer["moments"]
     assert (moment["move"], moment["kind"], moment["saw_hidden"]) == (6, "bad_luck", True)
     assert "better" not in moment
@@ -190,6 +190,12 @@ def test_the_longest_record_has_few_moves_to_judge():
             Why(Cause.PASSED_CARD, "TS"),
         ),
         (layout("2C | 9H", "TS", stock="7C", turn_overs=0), "9H-2", "d", Why(Cause.LOOK_FIRST)),
+        (
+            layout("2C | 9H", "TS", "3C | 9D", stock="7C", turn_overs=0),
+            "9H-2",
+            "d",
+            Why(Cause.CHOSE_EARLY, "9H", "9D"),
+        ),
         (
             layout("2C | 7H", "8S", "3C 4C | 7D"),
             "7H-2",

@@ -40,7 +40,7 @@ export class Panel {
     // Buttons are reused, so that one can be pressed again and again without losing the focus.
     const buttons = [...this.offers.querySelectorAll("button")];
     for (const spare of buttons.splice(offers.length)) spare.remove();
-    offers.forEach(([label, action], index) => {
+    offers.forEach(([label, action, cost], index) => {
       buttons[index] ??= this.offers.appendChild(button("", () => {}, index ? "" : "primary"));
       if (buttons[index].textContent !== label) buttons[index].textContent = label;
       const isHook = typeof action === "string";
@@ -50,6 +50,7 @@ export class Panel {
         action();
       };
       setAttribute(buttons[index], "data-action", isHook && action);
+      setAttribute(buttons[index], "title", cost || false); // a screen reader says it with the button
     });
     const costs = new Set(offers.map(([, , cost = ""]) => cost).filter(Boolean));
     this.offers.querySelector(".cost")?.remove();

@@ -52,7 +52,7 @@ export function installBestMove(board) {
       {},
       `${adviceInWords(game.position, step)} `,
       h("b", {}, gettext("Win chance: %(chance)s", { chance: percent(chance) })),
-      ` ${gettext("with strong play and no peeking; not a promise.")}`,
+      ` ${gettext("with strong play; not a promise.")}`,
     );
     const make = () => game.play(step.move);
     panel.show("advising", words, [gettext("Play this move"), make], canIWinOffer(game));

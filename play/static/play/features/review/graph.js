@@ -3,6 +3,7 @@
 /** @import { Findings } from "./pages.js" */
 import { gettext } from "../../lib/built.js";
 import { h, shape } from "../../lib/dom.js";
+import { percent } from "./moment.js";
 
 /** A finger this near a moment means that moment. */
 const SNAP_PX = 10;
@@ -21,6 +22,11 @@ export function chanceGraph({ chances = [], costs = [], moments }, last, onPick)
     shape("line", { class: kind, x1: across(x1), y1: down(y1), x2: across(x2), y2: down(y2) });
 
   const costOf = new Map(costs);
+  const areas = chances.slice(1).map(([played], index) => {
+    const [since, was] = chances[index];
+    const [x, width] = [across(since), across(played - since)];
+    return shape("rect", { x, width, y: down(was), height: percent(was) });
+  });
   const steps = chances.slice(1).flatMap(([played, chance], index) => {
     const [since, was] = chances[index];
     const left = [played, was - (costOf.get(played) ?? 0)];
@@ -41,7 +47,7 @@ export function chanceGraph({ chances = [], costs = [], moments }, last, onPick)
   );
   const cursor = shape("line", { class: "cursor", y2: "100%" });
   const picture = shape("svg", { "aria-hidden": "true" });
-  picture.append(line("half", [0, 0.5], [last, 0.5]), cursor, ...steps, ...dots);
+  picture.append(...areas, line("half", [0, 0.5], [last, 0.5]), cursor, ...steps, ...dots);
 
   const slider = h("input", {
     type: "range",
@@ -62,23 +68,25 @@ export function chanceGraph({ chances = [], costs = [], moments }, last, onPick)
     const played = near ?? Math.round(at);
     if (played !== slider.valueAsNumber) onPick(played);
   };
+  const figure = h("b");
   const key = h(
     "small",
-    { hidden: !chances[0] },
-    gettext("Win chance"),
+    {},
+    figure,
     h("span", { className: "play" }, gettext("your play")),
     h("span", { className: "luck" }, gettext("the cards")),
   );
-
-  const element = h("div", { className: "graph" }, plot, key);
+  const element = h("div", { className: "graph" }, ...(chances[0] ? [plot, key] : [slider]));
 
   return {
     element,
-    /** @param {number} played @param {string} words */
-    point(played, words) {
+    /** @param {number} played @param {string} where That point in words. */
+    point(played, where) {
+      const chance = percent(chanceAt(chances, played));
       element.hidden = false;
+      figure.textContent = gettext("Win chance: %(chance)s", { chance });
       slider.valueAsNumber = played;
-      slider.setAttribute("aria-valuetext", words);
+      slider.setAttribute("aria-valuetext", chances[0] ? `${where}: ${chance}` : where);
       for (const end of ["x1", "x2"]) cursor.setAttribute(end, across(played));
     },
   };

@@ -27,8 +27,8 @@ import { stockChange } from "./packets.js";
 /** @param {number} chance From 0 to 1. */
 export const percent = (chance) => `${Math.round(100 * chance)}%`;
 
-/** @param {Moment} moment */
-export function momentWords(moment) {
+/** @param {Moment} moment @param {string} [more] Said after its cause. */
+export function momentWords(moment, more = "") {
   const { move, kind } = moment;
   const title = {
     mistake: gettext("Move %(move)s: a mistake.", { move }),
@@ -37,7 +37,14 @@ export function momentWords(moment) {
     bad_luck: gettext("Move %(move)s: bad luck.", { move }),
   }[kind];
   const you = h("span", { className: "visually-hidden" }, `${moment.you} `); // the board marks it
-  return h("span", {}, h("b", {}, title), " ", you, causeWords(moment));
+  return h(
+    "span",
+    {},
+    h("b", {}, title),
+    " ",
+    you,
+    causeWords({ ...moment, why: `${moment.why} ${more}` }),
+  );
 }
 
 /** @param {Moment} moment */

@@ -1,4 +1,4 @@
-// The stock in the packets that pressing it shows. A card not yet seen stays face down.
+// The stock in the packets that pressing it shows. Cards not yet seen are face down, or only counted.
 
 /** @import { Card, Cards } from "../../engine/cards.js" */
 /** @import { Move } from "../../engine/moves.js" */
@@ -13,9 +13,11 @@ const PASS_NAMES = [gettext("This pass"), gettext("Next pass"), gettext("The pas
 
 /** What is left of this pass, and the next. @param {Position} position */
 export function stockPicture(position) {
-  const rows = passesFrom(position)
-    .slice(0, 2)
-    .map((packets, pass) => packets[0] && packetRow(PASS_NAMES[pass], packets));
+  const [now, next] = passesFrom(position);
+  const showsAll = position.rules.draw === 1 && next[0]; // then one pass says it all
+  const rows = [showsAll ? [] : now, next].map(
+    (packets, pass) => packets[0] && packetRow(PASS_NAMES[pass], packets),
+  );
   return h("div", { className: "packets" }, ...rows);
 }
 
@@ -60,17 +62,20 @@ function packetRow(caption, packets, marked) {
       { className: card[1] ?? "unseen" },
       card.slice(0, 1).replace("T", "10"),
     );
-  const spoken = packets.map((packet) =>
+  const seen = packets.filter((packet) => packet.some(Boolean));
+  const count = packets.flat().length - seen.flat().length;
+  const rest = count ? gettext("%(count)s unseen", { count }) : "";
+  const spoken = seen.map((packet) =>
     packet.map((card) => (card ? cardName(card) : gettext("unseen"))).join(", "),
   );
   const label = gettext("Each packet's top card is its last: %(packets)s", {
-    packets: spoken.join("; "),
+    packets: [...spoken, rest].filter(Boolean).join("; "),
   });
-  const drawn = packets.map((packet) => h("span", { className: "packet" }, ...packet.map(small)));
+  const drawn = seen.map((packet) => h("span", { className: "packet" }, ...packet.map(small)));
   return h(
     "div",
     {},
     h("small", {}, caption),
-    h("div", { role: "img", "aria-label": label }, ...drawn),
+    h("div", { role: "img", "aria-label": label }, ...drawn, rest && h("small", {}, `+ ${rest}`)),
   );
 }

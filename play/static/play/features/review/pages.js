@@ -21,6 +21,7 @@ import { Task } from "./task.js";
  * @property {string} outcome
  * @property {string} summary
  * @property {Moment[]} moments
+ * @property {number | null} last_winnable
  * @property {number | null} first_lost
  * @property {[played: number, chance: number][]} [chances] None with a limit on passes.
  * @property {[move: number, cost: number][]} [costs]
@@ -43,18 +44,18 @@ export class ReviewPages {
   /** The position after so many moves, with the next one marked. */
   show(played = this.moves.length) {
     const { view } = this.board;
-    const { moments, chances } = this.findings;
+    const { moments } = this.findings;
     const [move, moment] = [this.moves[played], moments.find(({ move }) => move === played + 1)];
     view.lend(null);
     view.show(this.line[played], "resume");
     const where = move ? gettext("Move %(move)s", { move: played + 1 }) : gettext("Summary");
-    this.graph.point(played, chances ? `${where}: ${percent(chanceAt(chances, played))}` : where);
+    this.graph.point(played, where);
     if (move) view.mark(move, !!moment);
     // Not at every point: browsers refuse to change the history as often as a finger moves.
     if (moment || !move) this.ways.remember(played);
     if (!move) this.#showSummary();
     else if (moment) this.#showMoment(moment);
-    else this.#say(this.#moveWords(played), this.#nextOffer(played), this.#playOnOffer(played));
+    else this.#showMove(played);
   }
 
   /** @param {Node} words @param {Offer[]} offers */
@@ -63,10 +64,9 @@ export class ReviewPages {
   }
 
   #showSummary() {
-    const { summary, outcome, moments, chances, first_lost: lost } = this.findings;
-    /** @type {Offer[]} */
-    const offers = moments.map(({ move }) => this.#offerOf(move));
-    if (!chances && lost) offers.push(this.#offerOf(lost));
+    const { summary, outcome, moments, first_lost: lost } = this.findings;
+    const moves = !moments[0] && lost ? [lost] : moments.map(({ move }) => move);
+    const offers = moves.map((move) => this.#offerOf(move));
     if (outcome === "still_open") offers.push(this.#playOnOffer(this.moves.length));
     const href = puzzlesUrl(this.board.playUrl, "level=0");
     const hasMistakes = moments.some(({ kind }) => kind === "mistake");
@@ -76,35 +76,48 @@ export class ReviewPages {
 
   /** @param {Moment} moment */
   #showMoment(moment) {
-    const { better, instead = "", before = 0, after = 0 } = moment;
+    const { kind, better, instead = "", before = 0, after = 0 } = moment;
     const played = moment.move - 1;
     const position = this.line[played];
-    const words = h("div", {}, h("p", {}, momentWords(moment)));
+    const fatal = ["mistake", "slip"].includes(kind) && this.#fatalWords(played);
+    const words = h("div", {}, h("p", {}, momentWords(moment, fatal || "")));
     const next = this.#nextOffer(played);
     if (!better) return this.#say(words, next, this.#playOnOffer(played));
     words.append(chanceBars(before, after), causePicture(moment, position) ?? "");
-    /** @type {Offer} */
-    const retry = [gettext("Try it yourself"), () => this.#retry(played)];
+    const retry = this.#retryOffer(played);
     const showBetter = () => showLine(this.board.view, position, better, instead, [retry, next]);
     this.#say(words, retry, [gettext("Best line"), showBetter], next);
   }
 
   /** @param {number} played */
-  #moveWords(played) {
-    const { chances, costs } = this.findings;
+  #showMove(played) {
+    const { chances = [], costs } = this.findings;
     const number = played + 1;
     const move = deed(this.line[played], this.moves[played]);
     const title = h("b", {}, gettext("Move %(number)s: %(move)s.", { number, move }));
-    if (!chances) return h("p", {}, title);
-    const [before, after] = [chanceAt(chances, played), chanceAt(chances, number)];
     const cost = new Map(costs).get(number) ?? 0;
-    const [points, luck] = [cost, after - before + cost].map((share) => Math.round(100 * share));
+    const [left, after] = [chanceAt(chances, played) - cost, chanceAt(chances, number)].map(
+      percent,
+    );
     const sentences = [
-      gettext("The win chance here was %(chance)s.", { chance: percent(before) }),
-      points && gettext("This move cost %(points)s of it.", { points: percent(cost) }),
-      luck && gettext("What it showed made that %(chance)s.", { chance: percent(after) }),
+      cost && gettext("It lowered the chance to %(chance)s.", { chance: left }),
+      left !== after && gettext("The new card made the chance %(chance)s.", { chance: after }),
+      this.#fatalWords(played),
     ];
-    return h("p", {}, title, ` ${sentences.filter(Boolean).join(" ")}`);
+    const words = h("p", {}, title, ` ${sentences.filter(Boolean).join(" ")}`);
+    const offers = [this.#nextOffer(played), this.#playOnOffer(played)];
+    this.#say(words, ...(cost ? [this.#retryOffer(played), ...offers] : offers));
+  }
+
+  /** Empty unless the next move was proved to lose the game. @param {number} played */
+  #fatalWords(played) {
+    const { last_winnable: won, first_lost: lost } = this.findings;
+    return won === played && lost === played + 1 ? gettext("No win was left after this move.") : "";
+  }
+
+  /** @param {number} played @returns {Offer} */
+  #retryOffer(played) {
+    return [gettext("Try it yourself"), () => this.#retry(played)];
   }
 
   /** @param {number} played */
