@@ -13,7 +13,7 @@ AS_GOOD = 4  # points that a line may cost and still pass
 
 _VERDICTS = {
     "passed": gettext_noop("That is as good as the best line."),
-    "failed": gettext_noop("That leaves a %(reached)s chance to win; the best line, %(best)s."),
+    "failed": gettext_noop("There was a better way."),
     "unfinished": gettext_noop("No new card has shown yet."),
 }
 
@@ -33,7 +33,7 @@ def attempt_verdict(
         verdict = "passed" if stretch.finished else "unfinished"
     answer: dict[str, object] = {
         "verdict": verdict,
-        "summary": translate(_VERDICTS[verdict]) % {"best": f"{best}%", "reached": f"{reached}%"},
+        "summary": translate(_VERDICTS[verdict]),
         "best_chance": best / 100,
         "chance": reached / 100,
         "best": " ".join(judgement.best),

@@ -105,6 +105,7 @@ def test_the_win_is_played_out_and_can_be_stopped(table, site):
     table.page.clock.install()
     table.open(WINNABLE).act("coach")
     table.expect_said("Yes, you can still win. The coach sees the face-down cards")
+    expect(table.board.locator(".hinted")).to_have_count(0)  # the hint that led here
     table.press("Play it out")
     table.page.clock.run_for(2000)
 

@@ -167,7 +167,7 @@ def test_a_retry_is_judged_outlasts_a_lost_connection_and_can_be_played_on(table
 
     table.play(moment["played"])
     table.press("I'm stuck")
-    table.expect_said(re.compile(r"That leaves a \d+% chance to win"))
+    table.expect_said("There was a better way.")
     table.press("Try again")
     table.page.route("**/attempt/*", lambda route: route.abort())
     table.play(*moment["better"].split())

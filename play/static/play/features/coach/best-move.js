@@ -22,6 +22,7 @@ export function installBestMove(board) {
 
   async function ask() {
     view.clearNote();
+    view.clearMarks();
     line.clear();
     const answer = await askCoach(board, {
       path: "best-move/",

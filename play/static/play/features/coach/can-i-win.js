@@ -27,6 +27,7 @@ export function installCanIWin(board) {
 
   async function ask(onWinnable = sayYes) {
     view.clearNote();
+    view.clearMarks(); // a hint's move may not be a winning one
     if (!proofs.isSettled) {
       const hindsight = await askCoach(board, {
         path: "",
