@@ -59,7 +59,7 @@ def test_a_review_shows_only_its_own_game_and_has_one_way_out(table):
     fresh, save = cards(table), table.stored("game:3")
     table.act("review")
     table.expect_said("Still open.")
-    expect(table.board.get_by_role("heading")).to_contain_text("Deal 3 · Draw 3")
+    expect(table.board.get_by_role("heading")).to_contain_text("Review · Draw 3 Deal 3")
     assert cards(table) == ended
     expect(table.board.locator("[data-action]:visible, [data-stat]:visible")).to_have_count(1)
     table.play("d")

@@ -90,8 +90,8 @@ async function enterReview({ record, played, ...kept }) {
     click.stopPropagation(); // the game, which is back by then, has no such action
     leaveReview();
   };
-  const name = `${dealName(record)} · ${limitName(record) || gettext("Draw %(draw)s", { draw: record.draw })}`;
-  const title = h("h2", {}, gettext("Review"), h("small", {}, name));
+  const mode = limitName(record) || gettext("Draw %(draw)s", { draw: record.draw });
+  const title = h("h2", {}, `${gettext("Review")} · ${mode} `, h("small", {}, dealName(record)));
   const head = h("div", { className: "review-head" }, title, leave);
   reviewHead = head;
   document.body.setAttribute("data-reviewing", "");
