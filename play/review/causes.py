@@ -12,6 +12,8 @@ from play.engine.moves import DRAW, Move, column_of, legal_moves, play, split_mo
 from play.engine.position import Position
 from play.strategy.topics import Topic
 
+from .judgement import commits
+
 Line = tuple[Move, ...]
 
 _PRESSES = 36  # three passes of draw 2 show all that pressing ever will
@@ -100,12 +102,11 @@ def why(position: Position, move: Move, better: Line) -> Why | None:
 
 
 def _rival(position: Position, move: Move) -> Card | None:
-    """Another card that could go to the same column, and would turn a card up."""
+    """Another card that would gain something by going to the same column."""
     if split_move(move)[1] is None:
         return None
-    others = (m[:2] for m in legal_moves(position) if m[2:] == move[2:] and m != move)
-    lying_on_hidden = [c[h] for c, h in zip(position.columns, position.hidden, strict=True) if h]
-    return next((card for card in others if card in lying_on_hidden), None)
+    rivals = [m for m in legal_moves(position) if m[2:] == move[2:] and m != move]
+    return next((rival[:2] for rival in rivals if commits(position, rival)), None)
 
 
 def _blocked_place(position: Position, move: Move, better: Line) -> Why | None:

@@ -2,13 +2,11 @@
 
 from itertools import accumulate, chain, pairwise
 
-from play.engine.cards import KING, rank_of
-from play.engine.moves import DRAW, Move, column_of, play
-from play.engine.position import Position, in_step
+from play.engine.moves import play
 from play.expert.chance import estimate, estimate_after
 from play.expert.stretches import Stretch
 
-from .judgement import Fall, Judgement
+from .judgement import Fall, Judgement, commits
 
 COST_ERRORS, MISTAKE_ERRORS = 2, 3  # standard errors; a smaller difference may be noise
 
@@ -37,14 +35,3 @@ def judge(stretch: Stretch) -> Judgement:
         if level == reached.chance:
             break
     return Judgement(best.chance, best.line, tuple(falls))
-
-
-def commits(position: Position, move: Move) -> bool:
-    """Whether other moves can't make up for this one. No game has more than a few hundred."""
-    if move == DRAW:
-        return not (in_step(position) or position.rules.shows_every_card)
-    card = move[:2]
-    if (source := column_of(position, card)) is None:
-        return card in position.waste
-    hidden = position.hidden[source]
-    return position.columns[source][hidden] == card and (hidden > 0 or rank_of(card) < KING)

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from play.engine.moves import Move
+from play.engine.cards import KING, rank_of
+from play.engine.moves import DRAW, Move, column_of
+from play.engine.position import Position, in_step
 
 MISTAKE = 7  # points of chance that one move must cost
 
@@ -33,3 +35,14 @@ class Judgement(NamedTuple):
     @property
     def cost(self) -> int:
         return sum(fall.cost for fall in self.falls)
+
+
+def commits(position: Position, move: Move) -> bool:
+    """Whether other moves can't make up for this one. No game has more than a few hundred."""
+    if move == DRAW:
+        return not (in_step(position) or position.rules.shows_every_card)
+    card = move[:2]
+    if (source := column_of(position, card)) is None:
+        return card in position.waste
+    hidden = position.hidden[source]
+    return position.columns[source][hidden] == card and (hidden > 0 or rank_of(card) < KING)

@@ -253,6 +253,7 @@ def test_help_says_only_what_is_certain(page, site):
     table.press("Review")
     table.expect_said("This deal could be won until move 3.")
     table.press("Move 3")
-    expect(table.panel.locator(".words")).to_have_text("Move 3: pressing the stock.")
+    certain = "Move 3: pressing the stock. No win was left after this move."
+    expect(table.panel.locator(".words")).to_have_text(certain)
     table.press("Play on")
     table.expect_moves(["d", "d"])
