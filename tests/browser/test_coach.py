@@ -240,6 +240,7 @@ def test_a_dead_end_is_announced_once_with_the_ways_out(table):
     table.expect_said("Dead end")
     labels = table.panel.locator(".buttons button").all_inner_texts()
     assert labels == ["Review", "Can I win?", "New Game"]
+    expect(table.panel.locator(".cost")).to_contain_text("After a review or “Can I win?”, a win")
     table.press("Close")
     table.play("d", "d")
     table.page.clock.run_for(5000)  # runs the check that waits for a pause in play

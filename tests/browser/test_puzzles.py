@@ -19,7 +19,7 @@ PUZZLES = sorted(read_puzzles(), key=lambda puzzle: (puzzle["level"], len(puzzle
 FIRST, SECOND, THIRD = PUZZLES[:3]
 SAMPLE = json.loads((FORMATS / "browser-training-1.json").read_text(encoding="utf-8"))
 PASSED = "That is as good as the best line."
-FAILED = "chance to win; the best line"
+FAILED = "There was a better way"
 
 
 class Learner(Player):

@@ -169,7 +169,7 @@ def test_with_no_day_left_the_win_says_when_the_next_comes(player):
 
 def test_a_daily_deal_given_as_52_cards_is_recognised(player):
     player.open(f"/en/play/?deck={''.join(Record.numbered(daily_deal(TODAY, 1)).deck)}")
-    player.page.wait_for_function("JSON.parse(localStorage['solitaire:game:1']).day")
+    player.page.wait_for_function("() => JSON.parse(localStorage['solitaire:game:1']).day")
     assert player.stored("game:1")["day"] == "2026-12-25"
 
 

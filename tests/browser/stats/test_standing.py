@@ -116,7 +116,7 @@ def test_solve_my_deal_costs_a_win_once_its_moves_are_opened(page, site):
         expect(page.locator(".cost")).to_contain_text("counts as coached")
         if is_opened:
             page.get_by_text("The winning moves, to follow").click()
-            page.wait_for_function("localStorage['solitaire:revealed']")
+            page.wait_for_function("() => localStorage['solitaire:revealed']")
         expect(win_anew(player)).to_contain_text(COACHED if is_opened else "Your first win")
     assert player.counted() == (1, 1)
 
@@ -150,7 +150,7 @@ def test_a_day_s_deal_is_the_daily_however_it_is_reached(page):
     player = Player(page).with_stored({"stats": history([given_up])}).open()
     player.show_recent_games()
     player.dialog.get_by_role("link", name="Replay").click()
-    page.wait_for_function("JSON.parse(localStorage['solitaire:game:1']).day")
+    page.wait_for_function("() => JSON.parse(localStorage['solitaire:game:1']).day")
     win(player, player.stored("game:1"))
     assert marked(player) == [20]
     player.open(Record.numbered(daily_deal(date(2026, 12, 27), 1)))

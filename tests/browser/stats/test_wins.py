@@ -111,7 +111,7 @@ def test_a_link_s_result_is_harmless_and_has_no_say_in_which_day_s_deal_it_is(pa
         player.open(f"/en/#deal={deal}&result={result}")  # unchecked, as it comes offline
         player.counted()
         expect(page.get_by_text("A friend won this deal.")).to_have_count(int(is_told))
-        page.wait_for_function("JSON.parse(localStorage['solitaire:game:1']).day")
+        page.wait_for_function("() => JSON.parse(localStorage['solitaire:game:1']).day")
         assert player.stored("game:1")["day"] == "2026-03-01"
 
 

@@ -15,8 +15,8 @@ from play.management.commands.review import reviewed
 from play.review import judge_all
 from play.review.causes import Cause, Why, why
 from play.review.hindsight import Hindsight
-from play.review.judge import commits, judge
-from play.review.judgement import Fall, Judgement
+from play.review.judge import judge
+from play.review.judgement import Fall, Judgement, commits
 from play.review.moments import Moment
 from play.review.review import Review
 from tests.play.engine.games import layout

@@ -14,10 +14,10 @@ const PASS_NAMES = [gettext("This pass"), gettext("Next pass"), gettext("The pas
 /** What is left of this pass, and the next. @param {Position} position */
 export function stockPicture(position) {
   const [now, next] = passesFrom(position);
-  const showsAll = position.rules.draw === 1 && next[0]; // then one pass says it all
-  const rows = [showsAll ? [] : now, next].map(
-    (packets, pass) => packets[0] && packetRow(PASS_NAMES[pass], packets),
-  );
+  const rows =
+    position.rules.draw === 1 // then every pass is the same
+      ? [next[0] && packetRow(gettext("Stock"), next)]
+      : [now, next].map((packets, pass) => packets[0] && packetRow(PASS_NAMES[pass], packets));
   return h("div", { className: "packets" }, ...rows);
 }
 
