@@ -145,3 +145,17 @@ def test_sound_is_off_until_asked_for_and_is_then_a_short_noise(table):
     flick = samples[:1500]
     likeness = [sum(a * b for a, b in zip(flick, flick[n:], strict=False)) for n in range(300)]
     assert max(likeness[20:]) < likeness[0] / 2
+
+
+def test_turning_the_waste_over_is_heard_as_a_riffle(table):
+    table.page.add_init_script(
+        """window.delays = [];
+        AudioBufferSourceNode.prototype.start = function (when) {
+          delays.push(when - this.context.currentTime);
+        };"""
+    )
+    choose(table.open("/en/play/?deal=1&draw=3&moves=" + "+".join("d" * 8)), "Sound effects")
+    table.page.evaluate("delays.length = 0")
+    table.play("d")
+    table.page.evaluate("new Promise((end) => requestAnimationFrame(() => setTimeout(end, 50)))")
+    assert table.page.evaluate("delays.length") == 7  # six flicks and a pat

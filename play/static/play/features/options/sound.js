@@ -54,7 +54,7 @@ function soundChange({ moves, line, position }, change, added) {
   if (change === "deal") riffle(14, 0.045);
   else if (change === "finish") riffle(Math.min(added, 24), 0.045);
   else if (change === "undo" || !move) rustle(NOISES.brush, 0);
-  else if (move === "d" && !position.waste.length) riffle(6, 0.025);
+  else if (position.turnOvers > before.turnOvers) riffle(6, 0.025);
   else if (move === "d") riffle(position.waste.length - before.waste.length, 0.04);
   else {
     rustle(NOISES.brush, 0);
