@@ -28,7 +28,9 @@ _WHOLE_PARTS = ([ON_TABLE + IN_STOCK], [ON_TABLE, IN_STOCK], [IN_STOCK, ON_TABLE
 _UNKNOWN = re.compile(r"\?|##|\b[xX]{1,2}\b")
 # XML, numbers alone, and JSON that is no record.
 _OTHER_FORM = re.compile(
-    r'\s*<.*(</|/>)|[\d\s,;.[\]-]+$|[\s[]*\{(?!.*\bde(al|ck)\b)|.*"tableau', re.I | re.DOTALL
+    r'\s*<.*(</|/>)|[\d\s,;.[\]-]+$|[\s[]*\{(?!.*\bde(al|ck)\b)|.*"tableau'
+    r'|(?=.*"deck": *\[).*"(columns|piles|suit)"',
+    re.I | re.DOTALL,
 )
 
 

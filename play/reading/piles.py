@@ -11,7 +11,8 @@ from .spelling import CARD, FLAGS, STRAY, card_in, not_a_card, plain
 
 ANY = "?"
 HEADING = "heading"  # a label such as “Cards:”, which names no pile
-SETTINGS = ("draw", "order", "passes", "scoring")
+# Redeals are one fewer than passes, so that line is read only to be refused by its name.
+SETTINGS = ("draw", "order", "passes", "scoring", "redeals")
 
 _LABELS = {  # a label of two words comes before its first word alone
     "stock": "stock pile,draw pile,sisa kartu,stockpile,stock,stok,talon,sisa,cangkulan",
@@ -19,11 +20,10 @@ _LABELS = {  # a label of two words comes before its first word alone
     "foundations": "foundations,foundation,fondasi",
     "draw": "draw,pengambilan,ambil",
     "order": "order,urutan",
-    "passes": "passes,redeals",
-    "scoring": "scoring",
     HEADING: "cards,kartu,deck,dek,tableau,columns",
 }
 _NAMES = {word: name for name, spellings in _LABELS.items() for word in spellings.split(",")}
+_NAMES |= {name: name for name in SETTINGS}
 _COLUMN = r"(?:column|kolom|col|kol|pile|tumpukan|tableau|[ck])\.?[ -]?(?:ke-|#)?"
 # What may follow a label: “(24 cards)”, a colon, the stars of bold text. In “2: -6D” the dash
 # belongs to the card.

@@ -20,7 +20,7 @@ _OTHER_NAMES = {
     "draw": "mode gamemode drawmode drawcount drawsize drawcards cardsperdraw numdraw pengambilan",
     "order": "stockorder draworder deckorder urutan",
     "moves": "movelist movesplayed history langkah",
-    "passes": "redeals recycles maxpasses maxredeals passlimit putaran",
+    "passes": "pass passlimit passcount cycles redeals recycles",
     "scoring": "scoringmode vegas",
 }
 _MEANT = {name: field for field, names in _OTHER_NAMES.items() for name in [field, *names.split()]}
@@ -112,7 +112,13 @@ def _field_meant(name: str, value: object) -> str | None:
         return "order"
     if str(value).lower() == "vegas":
         return "scoring"
+    if isinstance(value, tuple):  # a JSON object, as in {"rules": {"passes": 1}}
+        for key, _ in value:
+            if (inner := _field_meant(key.lower(), "")) in Rules._fields:
+                return inner
     letters = re.sub("[^a-z]", "", name[:30])
+    if re.search("passes|redeal|recycle|putaran", letters):
+        return "passes"
     if letters == "mode" and not re.search(r"(?i)\d|draw", str(value)):  # such as “dark”
         return None
     # A typo usually keeps the first letter and about the length; “border” is no “order”.

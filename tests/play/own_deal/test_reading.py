@@ -161,6 +161,9 @@ def test_a_draw_in_the_text_must_agree_with_the_form():
         ('<?xml version="1.0"?>\n<deal><card rank="A" suit="S"/></deal>', "a PySol layout or a"),
         ('{"deal": 5, "passes": 4}', "passes must be 1, 2 or 3"),
         ("https://example.org/play/?redeals=0&deal=5", "did you mean “passes”"),
+        (f"Redeals: 2\n{lines([DECK])}", "no field “redeals”"),
+        (json.dumps({"columns": COLUMNS, "deck": STOCK}), "a PySol layout or a link"),
+        ('{"deck": [{"rank": 1, "suit": "h"}]}', "a PySol layout or a link"),
         (f"Scoring: Timed\n{lines([DECK])}", "“standard” or “vegas”"),
     ],
 )

@@ -36,8 +36,10 @@ export function openLinkedGame() {
   if (!deck && deal === undefined) return;
   history.replaceState(null, "", location.pathname + location.search.replace("?limited", ""));
   const record = { ...(deck ? { deck } : { deal: Number(deal) }), ...rules, moves };
+  const { passes: _, scoring: __, ...others } = fields;
   try {
-    if (fields.redeals) throw new Error("unreadable");
+    // A misnamed limit must not open an unlimited game.
+    if (/pass|redeal|scoring|vegas/i.test(`${Object.keys(others)}`)) throw new Error("unreadable");
     const friend = fields.result?.slice(0, 24);
     openLink(game, record);
     if (friend) game.note({ friend });
