@@ -32,8 +32,9 @@ def preview(
     senders = fields.get("lang", "")
     language = senders if senders in dict(settings.LANGUAGES) else str(translation.get_language())
     with translation.override(language):
+        rules = record.rules.name(gettext) + ", Vegas" * (record.rules.scoring == "vegas")
         context = {
-            "title": f"{_deal_name(record, match[3])} · {record.rules.name(gettext)}",
+            "title": f"{_deal_name(record, match[3])} · {rules}",
             "description": _challenge(seconds, moves),
             "location": location,
         }

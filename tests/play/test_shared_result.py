@@ -39,3 +39,8 @@ def test_hidden_figures_stay_hidden(client):
     tags = previewed(client.get("/en/play/?deal=5&draw=3&order=fixed&result=0-0"))
     assert tags["title"] == "Deal 5 · Draw 3, fixed"
     assert not re.search(r"\d", tags["description"])
+
+
+def test_a_vegas_game_is_named_as_one(client):
+    tags = previewed(client.get("/en/play/?deal=90&scoring=vegas&result=61-115"))
+    assert tags["title"] == "Deal 90 · Draw 1, one pass, Vegas"
