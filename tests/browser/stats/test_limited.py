@@ -123,6 +123,7 @@ def test_the_guide_s_button_deals_a_game_whose_rules_can_be_kept(player):
         ("scoring=casino", "scoring must be"),
         ("passes=2&draw=3&order=alternating", "need “fixed” order"),
         ("redeals=1", "did you mean “passes”"),
+        ("max_passes=1", "did you mean “passes”"),
     ],
 )
 def test_an_unchecked_link_with_wrong_rules_is_refused(player, fields, cause):
@@ -203,6 +204,16 @@ def test_an_imported_game_takes_the_place_of_an_untouched_limited_one(player):
     filed = json.loads(file)["games"][0]["record"]
     player.open(numbered(1, (filed["draw"], "fixed", 1))).import_(file)
     player.reload().expect_moves(filed["moves"].split())
+
+
+def test_an_import_does_not_bring_vegas_to_a_player_who_chose_no_limit(player):
+    file = json.loads((FORMATS / "export-2.json").read_text())
+    file["options"] |= {"passes1": "1", "scoring1": "vegas"}
+    choose(player.open(), "2", "No limit")
+    player.page.keyboard.press("Escape")
+    player.import_(json.dumps(file).encode())
+    player.reload().act("new")
+    expect(player.stat("score")).to_have_text("0")
 
 
 @pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])

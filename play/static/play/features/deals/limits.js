@@ -39,7 +39,10 @@ export function limitOptions(game) {
   if (limitOf(game.nextRules)) Object.assign(fields, { open: true, ontoggle: null });
   // Vegas always has a limit, so the other choice gives way to the one just made.
   fields.onchange = ({ target }) => {
-    if (game.options[passes] || !isVegas(game.nextRules)) return;
+    const { options } = game;
+    // The two are one choice, so an import must change neither.
+    chooseOptions(options, { [passes]: options[passes], [scoring]: options[scoring] });
+    if (options[passes] || !isVegas(game.nextRules)) return;
     const choseVegas = /** @type {HTMLInputElement} */ (target).name === scoring;
     find(`[value="${choseVegas ? game.draw : "standard"}"]`, fields).click();
   };
