@@ -177,10 +177,12 @@ def test_the_daily_page_opens_on_today_s_deal_and_keeps_the_game_in_play(player)
     page = player.page
     player.open().play("d")
     player.open("/en/daily/")
+    expect(player.note.locator("b")).to_have_text(["Daily deal: Dec 25, 2026"])
     assert player.stored("game:1")["record"]["deal"] == daily_deal(TODAY, 1)
     assert [game["left"] for game in player.stored("shelf")["games"]] == ["set-aside"]
     player.play("d", "d")
     page.locator("daily-calendar").get_by_role("button", name="December 15").click()
+    expect(player.note.locator("b")).to_have_text(["Daily deal: Dec 15, 2026"])
     player.expect_moves([])
     player.play("d")
     assert player.open("/id/harian/").moves == ["d", "d"]

@@ -11,6 +11,7 @@ import { dailyDeal, dayOfDeal, loadCalendar } from "../deals/daily.js";
 import { wayBack } from "../deals/earlier-games.js";
 import { friendOf } from "../share/friend.js";
 import { catchUp, othersOn } from "../statistics/statistics.js";
+import { dealName } from "../statistics/wording.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { dayAction, dayMark, monthCalendar } from "./calendar.js";
 import { dailyProgress, daysAgo, runWords, spokenDay } from "./days.js";
@@ -33,6 +34,7 @@ async function recogniseDaily(game) {
 export function installDaily(board) {
   const { game, view } = board;
   let markedFor = "";
+  let named = "";
   async function mark() {
     const { id, day, started, won } = game.save;
     // Marking reads all results, so a move calls for it only in a daily deal.
@@ -40,7 +42,12 @@ export function installDaily(board) {
     if (state === markedFor) return;
     markedFor = state;
     await recogniseDaily(game);
-    view.markCurrent("daily", !!game.save.day);
+    const { save } = game;
+    view.markCurrent("daily", !!save.day);
+    if (save.day && !save.started && !game.moves.length && named !== save.id) {
+      named = save.id;
+      view.alsoSay(h("p", {}, h("b", {}, dealName(save))));
+    }
     const waits = !dailyProgress(game).tried.has(daysAgo(0));
     view.flag("daily", waits && gettext("You haven't played today's deal"));
     drawOnPage(board);
