@@ -135,6 +135,16 @@ def test_a_release_arrives_whole_at_the_next_visit(table, data_dir, port, tmp_pa
     assert editions() == ["new", "new"]
 
 
+def test_a_worker_that_takes_over_from_another_is_told_of_the_visit(new_page, site):
+    table = Table(new_page(service_workers="allow")).open("/id/")
+    page = table.page
+    wait_until_current(page, site)
+    table.reload().page.wait_for_function("() => navigator.serviceWorker.oncontrollerchange")
+    page.evaluate("caches.delete('solitaire-1')")
+    page.evaluate("void navigator.serviceWorker.register('/service-worker.js?next')")
+    wait_until_current(page, site)
+
+
 def test_the_browser_can_install_the_app(page):
     Table(page).open("/id/")
     session = page.context.new_cdp_session(page)

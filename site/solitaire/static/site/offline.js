@@ -26,18 +26,22 @@ export async function workOffline() {
   const { serviceWorker } = navigator;
   const { lang } = document.documentElement;
   if (!serviceWorker || location.pathname.startsWith("/admin")) return;
+  const wasControlled = !!serviceWorker.controller;
   serviceWorker.onmessage = ({ data }) => data.url === location.pathname && renewText(data.html);
   await serviceWorker.register("/service-worker.js");
-  const worker = (await serviceWorker.ready).active;
+  const registration = await serviceWorker.ready;
   const saveData = Reflect.get(navigator, "connection")?.saveData;
   const page = document.querySelector("main > article") && location.pathname;
-  worker?.postMessage({ language: lang, saveData, page });
+  const tellOfVisit = () => registration.active?.postMessage({ language: lang, saveData, page });
+  tellOfVisit();
+  // An earlier release's worker may not have understood, and a reload would open its old page.
+  if (wasControlled) serviceWorker.oncontrollerchange = tellOfVisit;
 
   /** @param {EventTarget | null} image */
   const keepPicture = (image) => {
     if (!(image instanceof HTMLImageElement && image.naturalWidth)) return;
     const sizes = image.srcset.match(/\/\S+/g) ?? [];
-    worker?.postMessage({ picture: new URL(image.currentSrc).pathname, sizes });
+    registration.active?.postMessage({ picture: new URL(image.currentSrc).pathname, sizes });
   };
   for (const image of document.images) keepPicture(image);
   document.addEventListener("load", ({ target }) => keepPicture(target), true);
