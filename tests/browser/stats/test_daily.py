@@ -190,6 +190,16 @@ def test_the_daily_page_opens_on_today_s_deal_and_keeps_the_game_in_play(player)
     assert access_faults(page) == []
 
 
+def test_after_a_look_at_the_daily_page_the_way_back_is_in_sight(player):
+    player.open().play("d")
+    expect(player.open("/en/daily/").note).to_contain_text("2026Your earlier game is kept.")
+    expect(player.open().board.locator("[data-action=daily]")).to_have_attribute(
+        "aria-current", "true"
+    )
+    player.board.get_by_role("button", name="Back to the game set aside").click()
+    player.expect_moves(["d"])
+
+
 def test_reloading_the_daily_page_keeps_a_game_chosen_on_it(page):
     player = Player(page).open("/en/daily/")
     player.act("new")

@@ -32,6 +32,9 @@ export function say(words, ...buttons) {
 /** Go on from the note's words, or begin a note. @param {Node | string} words */
 export const alsoSay = (words) => (note ? note.children[0].append(" ", words) : say(words, null));
 
+/** Head the note, so that its own words stay beside their buttons. @param {Node} words */
+export const sayFirst = (words) => (note ? note.children[0].prepend(words) : say(words, null));
+
 export function clearNote() {
   if (!note) return;
   clearTimeout(noteTimer);

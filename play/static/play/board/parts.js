@@ -22,7 +22,7 @@ import {
   root,
   slots,
 } from "./markup.js";
-import { alsoSay, announce, clearNote, say } from "./messages.js";
+import { alsoSay, announce, clearNote, say, sayFirst } from "./messages.js";
 import { showTime } from "./status.js";
 
 function tidyPiles() {
@@ -43,7 +43,7 @@ export function show(position, change = "play", move = "") {
 }
 
 export const parts = {
-  open: { show, lend, say, alsoSay, clearNote, announce, clearMarks, focus: focusPiles },
+  open: { show, lend, say, alsoSay, sayFirst, clearNote, announce, clearMarks, focus: focusPiles },
   now: () => ({ shown, drawn, layout }),
   setMarks,
   control,

@@ -8,7 +8,7 @@ import { gettext } from "../../lib/built.js";
 import { button, h } from "../../lib/dom.js";
 import { afterFrame } from "../../lib/timing.js";
 import { dailyDeal, dayOfDeal, loadCalendar } from "../deals/daily.js";
-import { wayBack } from "../deals/earlier-games.js";
+import { setAsideGame, wayBack } from "../deals/earlier-games.js";
 import { friendOf } from "../share/friend.js";
 import { catchUp, othersOn } from "../statistics/statistics.js";
 import { dealName } from "../statistics/wording.js";
@@ -46,7 +46,9 @@ export function installDaily(board) {
     view.markCurrent("daily", !!save.day);
     if (save.day && !save.started && !game.moves.length && named !== save.id) {
       named = save.id;
-      view.alsoSay(h("p", {}, h("b", {}, dealName(save))));
+      // A note would hide the way back, unless it makes that offer itself.
+      if (game.replaced || !setAsideGame(game))
+        view.sayFirst(h("p", {}, h("b", {}, dealName(save))));
     }
     const waits = !dailyProgress(game).tried.has(daysAgo(0));
     view.flag("daily", waits && gettext("You haven't played today's deal"));

@@ -68,7 +68,7 @@ export function tellOfLimits(board) {
     const total = isVegas(rules) && !game.options.hideFigures && h("p", {}, vegasWords(game.draw));
     const isChosen = limitName(rules) === limitName(game.nextRules);
     const name = h("b", {}, limitName(rules));
-    view.alsoSay(h("div", { className: "limit-note" }, name, total, !isChosen && keep));
+    view.sayFirst(h("div", { className: "limit-note" }, name, total, !isChosen && keep));
   }
 
   game.onChange((change) => change === "deal" && afterFrame(tell));

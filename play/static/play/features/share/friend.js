@@ -24,7 +24,7 @@ export function friendOf({ friend, given }) {
 /** @param {Board} board */
 export function installFriend({ game, view }) {
   /** @param {string} words */
-  const tell = (words) => view.alsoSay(h("p", {}, words));
+  const tell = (words) => view.sayFirst(h("p", {}, words));
 
   function onDeal() {
     const { save, replaced, options } = game;
