@@ -11,7 +11,7 @@ from play.engine.names import card_name
 from play.engine.position import Position, is_won, knows_stock
 
 _FREES = gettext_noop("This turns up the card under the %(freed)s.")
-_HELPS_FREE = gettext_noop("This is part of the best way found to the card under the %(freed)s.")
+_HELPS_FREE = gettext_noop("The aim is to free the card under the %(freed)s.")
 _WINS = gettext_noop("No card is unknown any more, and this leads to a win.")
 _BEFORE_DRAWING = gettext_noop("Play the %(card)s before you draw past it.")
 _GOES_ON = gettext_noop("This keeps the game going.")

@@ -20,13 +20,9 @@ MOMENTS = 3
 BATCH = 4  # stretches judged at a time, so that other players' questions get in between
 HIGH_COST = 10  # points, from which a game earns no praise
 
-_GOOD_LUCK = gettext_noop(
-    "By the cards in sight, the deal offered a strong player %(chance)s; then, in points, "
-    "luck added %(luck)s and your play cost %(cost)s."
-)
-_BAD_LUCK = gettext_noop(
-    "By the cards in sight, the deal offered a strong player %(chance)s; then, in points, "
-    "luck took %(luck)s and your play cost %(cost)s."
+_ACCOUNT = gettext_noop(
+    "By the cards in sight, the chance with strong play went from %(first)s to %(last)s: "
+    "%(luck)s by luck, %(cost)s by your play."
 )
 _LOST_AT = gettext_noop("This deal could be won until move %(move)s. After that move it couldn't.")
 _LOST_BY = gettext_noop("This deal could be won, but the game was lost by move %(move)s.")
@@ -104,9 +100,9 @@ class Review:
         first, last = self.chances[0], self.chances[len(self.record.moves)]
         cost = sum(moment.cost for moment in self.costly)
         luck = last - first + cost
-        figures = {"chance": f"{first}%", "luck": abs(luck), "cost": cost}
+        ends = {"first": f"{first}%", "last": f"{last}%"}
+        account = translate(_ACCOUNT) % (ends | {"luck": _signed(luck), "cost": _signed(-cost)})
         outcome = self._outcome(hindsight)
-        account = translate(_BAD_LUCK if luck < 0 else _GOOD_LUCK) % figures
         return {
             "outcome": outcome.name.lower(),
             "summary": f"{translate(outcome.value)} {account}",
@@ -160,6 +156,10 @@ class Review:
             return Outcome.UNLUCKY_FIRST
         close = any(moment.number == hindsight.losing_move for moment in self.costly)
         return Outcome.CLOSE if close else Outcome.UNLUCKY
+
+
+def _signed(points: int) -> str:
+    return f"{points:+}".replace("-", "\N{MINUS SIGN}") if points else "0"
 
 
 def _is_careless(moments: list[Moment]) -> bool:

@@ -1,5 +1,6 @@
 import json
 import random
+import re
 from functools import reduce
 from itertools import pairwise
 
@@ -45,8 +46,9 @@ def test_the_figures_add_up_and_the_words_and_moments_agree_with_them(record):
     last = chances[len(record.moves)]
     assert chances[0] + answer["luck"] - answer["cost"] == pytest.approx(last)
     assert sum(costs.values()) == pytest.approx(answer["cost"]) != 0
-    assert f"player {chances[0]:.0%};" in answer["summary"]
-    assert answer["summary"].endswith(f"cost {100 * answer['cost']:.0f}.")
+    told = re.findall(r"[+-]?\d+", answer["summary"].replace("\N{MINUS SIGN}", "-"))
+    figures = [chances[0], chances[max(chances)], answer["luck"], -answer["cost"]]
+    assert [int(points) for points in told] == [round(100 * figure) for figure in figures]
     for moment in answer["moments"]:
         assert moment["before"] == chances[moment["move"] - 1]
         assert moment["before"] - moment["after"] == pytest.approx(costs[moment["move"]])

@@ -74,7 +74,7 @@ export function chanceGraph({ chances = [], costs = [], moments }, last, onPick)
     {},
     figure,
     h("span", { className: "play" }, gettext("your play")),
-    h("span", { className: "luck" }, gettext("the cards")),
+    h("span", { className: "luck" }, gettext("luck")),
   );
   const element = h("div", { className: "graph" }, ...(chances[0] ? [plot, key] : [slider]));
 
