@@ -32,6 +32,12 @@ def test_header_is_one_row_and_no_page_overflows(new_page, text_size):
         assert page.evaluate("document.documentElement.scrollWidth") == 320, url
 
 
+def test_the_statistics_page_fits_a_phone_at_double_zoom(new_page):
+    page = new_page(viewport={"width": 180, "height": 320})
+    page.goto("/id/statistik-kemenangan/")
+    assert page.evaluate("document.documentElement.scrollWidth") == 180
+
+
 @pytest.mark.parametrize(("anchor", "kept"), [("#no-autoplay", True), ("#baru", False)])
 def test_language_switch_keeps_an_anchor_that_the_translation_has(page, anchor, kept):
     page.goto("/id/tanya-jawab/")
