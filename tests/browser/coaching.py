@@ -55,6 +55,10 @@ class CoachedTable(Table):
     def expect_said(self, words):
         expect(self.panel.locator(".words")).to_contain_text(words)
 
+    def expect_buttons_in_sight(self):
+        for button in self.panel.locator(".buttons button").all():
+            expect(button).to_be_in_viewport(ratio=0.99)
+
     def expect_silence(self):
         expect(self.panel.locator(".words")).to_be_empty()
 

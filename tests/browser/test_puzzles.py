@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from play.engine.record import replay
 from play.review.puzzles import read_puzzles
+from tests.browser.board.test_screen import SCREENS
 from tests.browser.chromium import LANDSCAPE, PHONE
 from tests.browser.coaching import CoachedTable, settled
 from tests.browser.stats.player import FORMATS, Player
@@ -163,6 +164,7 @@ def test_the_keyboard_alone_solves_a_puzzle_and_each_move_is_spoken(learner):
     keyboard.press("ArrowDown")
     expect(learner.groups).to_have_value("level=1")
     keyboard.press("Tab")
+    expect(learner.coach.panel.locator(".primary")).to_have_count(0)
     keyboard.press("d")
     keyboard.press("u")
     expect(learner.board.locator(".narrator")).to_have_text("Move undone.")
@@ -191,6 +193,13 @@ def test_a_finger_plays_no_card_is_covered_and_axe_finds_nothing(new_page, scree
     expect(learner.board.locator(".failed")).to_be_visible(timeout=120_000)
     assert learner.page.evaluate(COVERED) == [0, False, False]
     assert access_faults(learner.page) == []
+
+
+def test_the_list_of_groups_can_be_read_on_every_screen(learner):
+    learner.open("/id/teka-teki/")
+    for screen in SCREENS:
+        learner.resize(*screen)
+        assert learner.groups.bounding_box()["width"] >= 100, screen
 
 
 def test_a_review_counts_once_and_its_mistakes_become_puzzles(learner, site):

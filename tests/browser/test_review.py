@@ -244,7 +244,8 @@ def test_a_review_covers_no_card_and_is_accessible(new_page, site, screen):
         covered, _, too_wide = page.evaluate(COVERED)
         assert (covered, too_wide) == (0, False)
         assert access_faults(page) == []
-        table.panel.locator(".primary").click()
+        table.expect_buttons_in_sight()
+        table.panel.get_by_role("button").first.click()
 
 
 def test_a_recent_game_of_another_mode_is_played_on_at_its_own_page(table):

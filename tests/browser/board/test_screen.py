@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from play.engine.record import Record
 from tests.browser.chromium import PHONE
+from tests.browser.coaching import CoachedTable
 from tests.browser.decks import LONGEST_COLUMN, SMALL, arranged
 from tests.browser.table import Table, middle, winning_game
 
@@ -111,6 +112,18 @@ def test_a_cost_is_in_sight_whenever_its_button_is(phone_table):
     expect(table.board.locator(".cost")).to_be_in_viewport(ratio=0.9)
 
 
+@pytest.mark.parametrize("language", ["id", "en"])
+def test_the_longest_column_leaves_room_for_help_s_buttons(phone_table, language):
+    table = CoachedTable(phone_table.page).open(LONGEST_COLUMN, language)
+    table.answer_with(last_winnable=len(LONGEST_COLUMN.moves), first_lost=None, moves="d")
+    table.act("coach")
+    expect(table.panel.locator(".cost")).to_be_visible()
+    first, second, cost = (
+        part.bounding_box() for part in table.panel.locator(".buttons > *").all()
+    )
+    assert first["y"] == second["y"] <= cost["y"] - second["height"]
+
+
 def test_every_released_hook_can_be_reached(table):
     page = table.open(SMALL).page
     for name in ["new", "restart", "undo", "redo", "hint", "options", "pause", "daily", "stats"]:
@@ -187,6 +200,8 @@ def test_a_contrast_mode_marks_the_draw_mode(new_page):
     chosen, other, _ = table.board.locator(".modes a").all()
     expect(chosen).to_have_css("background-color", "rgb(255, 255, 255)")
     expect(other).not_to_have_css("background-color", "rgb(255, 255, 255)")
+    table.page.emulate_media(color_scheme="light")
+    expect(chosen).not_to_have_css("box-shadow", "none")
 
 
 def test_a_drag_bares_the_next_waste_card_and_says_why_a_face_down_card_stays(table):

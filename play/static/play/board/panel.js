@@ -41,7 +41,8 @@ export class Panel {
     const buttons = [...this.offers.querySelectorAll("button")];
     for (const spare of buttons.splice(offers.length)) spare.remove();
     offers.forEach(([label, action, cost], index) => {
-      buttons[index] ??= this.offers.appendChild(button("", () => {}, index ? "" : "primary"));
+      buttons[index] ??= this.offers.appendChild(button("", () => {}));
+      buttons[index].classList.toggle("primary", !index);
       if (buttons[index].textContent !== label) buttons[index].textContent = label;
       const isHook = typeof action === "string";
       buttons[index].onclick = (click) => {

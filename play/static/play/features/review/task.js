@@ -60,8 +60,8 @@ export class Task {
   }
 
   undo() {
-    this.#keep(Math.max(this.moves.length - 1, 0));
-    this.board.view.announce(gettext("Move undone."));
+    if (this.moves.pop()) this.board.view.announce(gettext("Move undone."));
+    this.#keep(this.moves.length);
   }
 
   /** @param {Move} move @returns {string | null} Why it was refused, if it was. */
@@ -97,6 +97,7 @@ export class Task {
       [gettext("I'm stuck"), () => this.#judge()],
       ...offers(null, this.moves),
     );
+    view.panel.offers.children[0].classList.remove("primary"); // the likeliest step is on the cards
   }
 
   async #judge() {
