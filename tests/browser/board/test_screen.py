@@ -100,6 +100,12 @@ def test_every_control_and_the_message_area_are_in_sight_on_every_screen(phone_t
             assert 0 <= box["y"] < box["y"] + box["height"] <= height + 0.5, (width, height)
 
 
+@pytest.mark.parametrize("address", ["/en/daily/", "/en/puzzles/", "/en/play/session/1/"])
+def test_on_a_low_screen_every_board_comes_before_the_header(phone_table, address):
+    phone_table.resize(640, 300)
+    assert phone_table.open(address).board.bounding_box()["y"] == 0
+
+
 def test_a_cost_is_in_sight_whenever_its_button_is(phone_table):
     table = phone_table.open(LONGEST_COLUMN)
     table.resize(320, 568)
