@@ -32,9 +32,9 @@ def _position() -> _LinesBlock:
         search_index=False,
         label=_("Position"),
         help_text=_(
-            "Play to the position on the site's board, press the deal number, choose “Copy a "
-            "link to this position” and paste it here. Or sketch it, one pile a line, with ? "
-            "for a face-down card: “1: ? 7H”, “2: 8S”, “waste: 5D”, “foundations: AS”."
+            "Play to the position on the site's board, open Options, press the deal's number, "
+            "choose “Copy a link to this position” and paste it here. Or sketch it, one pile a "
+            "line, with ? for a face-down card: “1: ? 7H”, “2: 8S”, “waste: 5D”, “foundations: AS”."
         ),
     )
 

@@ -31,7 +31,7 @@ _VERDICTS: dict[Kind, str] = {
 _COMPARISON = gettext_noop(
     "With strong play, the chance to win was %(before)s before your move and %(after)s after it."
 )
-_HINTED = gettext_noop("The quick hint misses this too.")
+_HINTED = gettext_noop("Hint misses this too.")
 
 
 @dataclass(frozen=True)
