@@ -37,7 +37,7 @@ def guide(committed):
         return add_guide("satwa", *blocks, text("<p>Seekor <b>orangutan</b> mengocok.</p>"))
 
 
-@pytest.mark.parametrize("query", ["orangutan", "ORANGUTAN mengocok", "oranguta", '"orangutan*'])
+@pytest.mark.parametrize("query", ["orangutan", "ORANGUTAN seekor", "oranguta", '"orangutan*'])
 def test_result_leads_to_the_section_in_the_readers_language(client, guide, query):
     page = search(client, query)
     assert hrefs(page, "h2 a") == ["/id/satwa/#hutan"]
