@@ -3,6 +3,7 @@
 import ctypes
 import io
 import math
+import struct
 import sys
 import tempfile
 import threading
@@ -26,6 +27,8 @@ MOST_MEGAPIXELS = {"jpeg": 65, "heavy": 13, "other": 25}
 KEPT_PIXELS = 6_000_000
 LONGEST_SIDE = 16_383  # WebP's limit
 _M_MMAP_THRESHOLD = -3  # from glibc's malloc.h
+# Pillow has no single error for a damaged file.
+_DAMAGE = (OSError, SyntaxError, ValueError, RuntimeError, EOFError, IndexError, struct.error)
 
 one_at_a_time = threading.Lock()  # for all work that holds a whole picture in memory
 
@@ -64,8 +67,7 @@ def opened(file: Any) -> Iterator[Image.Image]:
     except UnidentifiedImageError:
         text = _("This file is not a picture in JPEG, PNG, GIF, WebP, AVIF or HEIC.")
         raise ValidationError(text, code="no_picture") from None
-    # Pillow has no single error for a damaged file.
-    except (OSError, SyntaxError, ValueError, RuntimeError, EOFError) as error:
+    except _DAMAGE as error:
         if getattr(error, "errno", None):  # the disk's fault
             raise
         raise ValidationError(
@@ -78,7 +80,7 @@ def plain_pixels(picture: Image.Image) -> Image.Image:
     picture.draft(None, _fitted(picture, KEPT_PIXELS * 2 // 3))
     picture.load()
     profile, orientation = picture.info.get("icc_profile"), 1
-    with suppress(SyntaxError, ValueError):  # broken EXIF data is no reason to refuse it
+    with suppress(*_DAMAGE):  # broken EXIF data is no reason to refuse it
         orientation = picture.getexif().get(ExifTags.Base.Orientation, 1)
     if picture.mode == "I;16":  # which `convert` would clip to white
         picture = picture.point(lambda level: level / 257).convert("L")

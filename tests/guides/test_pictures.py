@@ -136,6 +136,8 @@ def test_a_logo_or_share_picture_that_cannot_be_sized_leaves_the_site_readable(
     [
         (lambda: picture((900, 900))[:-3000], "a.jpg", "cut short"),
         (lambda: picture((900, 900), "PNG")[:-300], "a.png", "cut short"),
+        (lambda: picture((90, 90), "GIF")[:-1] + b"!", "a.gif", "cut short"),
+        (lambda: picture((90, 90), "GIF")[:-1] + b",", "a.gif", "cut short"),
         (lambda: picture((6000, 6000), "PNG", "1"), "a.png", "HEIC may have 25"),
         (lambda: picture((5100, 5000), progressive=True), "a.jpg", "a progressive JPEG"),
         (lambda: picture((4000, 3300), "WEBP", method=0), "a.webp", "any other picture 13"),
@@ -239,6 +241,7 @@ def grey_press():
         ("JPEG", "CMYK", (0, 255, 255, 0), {"icc_profile": grey_press()}, (128, 128, 128, 255)),
         ("JPEG", "RGB", "red", {"icc_profile": b"broken"}, (255, 0, 0, 255)),
         ("JPEG", "RGB", "red", {"exif": b"Exif\0\0broken"}, (255, 0, 0, 255)),
+        ("PNG", "RGB", "red", {"exif": b"Exif\0\0II*\0\10"}, (255, 0, 0, 255)),
         ("PNG", "RGBA", (255, 0, 0, 99), {"icc_profile": SWAPPED}, (0, 0, 255, 99)),
         ("PNG", "I;16", 0x8080, {}, (128, 128, 128, 255)),
         ("PNG", "LA", (50, 99), {}, (50, 50, 50, 99)),
