@@ -42,7 +42,8 @@ class RefusalMiddleware(MiddlewareMixin):
 
 def leave_for(request: HttpRequest, address: str) -> HttpResponse:
     """A redirect, in the form that a review's dialog understands if the request came from one."""
-    if request.method == "POST" and "X-Requested-With" in request.headers:
+    may_be_dialog = request.method == "POST" or "workflow" in request.path_info
+    if may_be_dialog and "X-Requested-With" in request.headers:
         return JsonResponse({"step": "success", "redirect": resolve_url(address)})
     return redirect(address)
 

@@ -20,21 +20,25 @@ class WorkflowMiddleware(MiddlewareMixin):
 
     def process_view(self, request: Any, view: Any, args: Any, kwargs: Any) -> HttpResponse | None:
         """Answer a decision that comes too late, as a double click's or a second tab's does."""
-        if request.method != "POST" or not is_editing(request) or "page_id" not in kwargs:
+        if not is_editing(request) or "page_id" not in kwargs:
             return None
         is_cancelling = "action-cancel-workflow" in request.POST
         from_editor = is_cancelling or "action-workflow-action" in request.POST
-        if not from_editor and request.resolver_match.url_name != "workflow_action":
+        if not from_editor and "task_state_id" not in kwargs:  # a decision, or its dialog
             return None
-        page = get_object_or_404(Page.objects.select_for_update(), pk=kwargs["page_id"])
+        pages = Page.objects.select_for_update() if request.method == "POST" else Page.objects
+        page = get_object_or_404(pages, pk=kwargs["page_id"])
         if not (review := page.workflow_states.order_by("created_at").last()):
             return None
-        if review.status == WorkflowState.STATUS_IN_PROGRESS:
+        from_dashboard = request.resolver_match.url_name == "workflow_action"
+        is_resent = from_dashboard and kwargs["task_state_id"] != review.current_task_state_id
+        if review.status == WorkflowState.STATUS_IN_PROGRESS and not is_resent:
             request.review = review
             return None
         if is_cancelling and review.is_active:
             return None
         with editors_language(request):
+            list(get_messages(request))  # the editor's dialog has said it already
             messages.warning(request, _too_late(review) % {"title": page.draft_title})
         return leave_for(request, "wagtailadmin_home")
 
@@ -47,6 +51,8 @@ class WorkflowMiddleware(MiddlewareMixin):
 
 def _too_late(review: WorkflowState) -> str:
     match review.status:
+        case WorkflowState.STATUS_IN_PROGRESS:
+            return _("“%(title)s” has been submitted again. Read the new version first.")
         case WorkflowState.STATUS_APPROVED:
             return _("“%(title)s” is already approved.")
         case WorkflowState.STATUS_NEEDS_CHANGES:

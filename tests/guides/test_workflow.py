@@ -31,10 +31,13 @@ def write(author, action):
     return GuidePage.objects.get(slug="raja")
 
 
-def decide(reviewer, page, action):
+def decision_url(page, action, view="workflow_action"):
     state = page.workflow_states.latest("created_at").current_task_state
-    url = reverse("wagtailadmin_pages:workflow_action", args=[page.pk, action, state.pk])
-    reviewer.post(url, {"comment": "Too <b>short"})
+    return reverse(f"wagtailadmin_pages:{view}", args=[page.pk, action, state.pk])
+
+
+def decide(reviewer, page, action):
+    reviewer.post(decision_url(page, action), {"comment": "Too <b>short"})
 
 
 def test_an_article_is_sent_back_submitted_again_and_approved(client, writer, editor):
@@ -97,6 +100,26 @@ def test_a_decision_says_what_happened_and_is_made_once(writer, editor, way, act
     assert told(editor) == [f"“Raja” {second}."]
     assert page.revisions.count() == revisions
     assert GuidePage.objects.get(pk=page.pk).live == (action == "approve")
+
+
+@pytest.mark.parametrize("view", ["workflow_action", "collect_workflow_action_data"])
+def test_a_dialog_opened_too_late_is_answered_as_a_dialog(writer, editor, view):
+    page = write(writer, "action-submit")
+    url = decision_url(page, "reject", view)
+    decide(editor, page, "approve")
+    answer = editor.get(url, headers={"X-Requested-With": "XMLHttpRequest"})
+    assert answer.json() == {"step": "success", "redirect": "/admin/"}
+    assert told(editor) == ["“Raja” is already approved."]
+
+
+def test_an_old_dashboard_cannot_approve_a_newer_version(writer, editor):
+    page = write(writer, "action-submit")
+    url = decision_url(page, "approve")
+    decide(editor, page, "reject")
+    save_in_admin(writer, page, action="action-submit")
+    editor.post(url)
+    assert told(editor) == ["“Raja” has been submitted again. Read the new version first."]
+    assert not GuidePage.objects.get(pk=page.pk).live
 
 
 def test_a_withdrawn_page_can_be_neither_approved_nor_withdrawn_again(writer, editor):
