@@ -118,7 +118,7 @@ def test_a_link_by_full_address_goes_with_its_page(client, settings, typed, remo
     publish(find("menu", "id"), footer=stream(("address", {"address": typed, "label": "T"})))
 
     def found():
-        both = links(client, typed) + hrefs(visit(client, "/id/"), "footer nav a")[:-1]
+        both = links(client, typed) + hrefs(visit(client, "/id/"), "footer nav a")[:-2]
         return [href.partition("?")[0] for href in both]
 
     assert found() == ["/id/tujuan/"] * 2

@@ -98,6 +98,7 @@ def test_menu_links_to_pages_tools_and_addresses(client):
         ("Cards", "/en/cards/"),
         ("Search", "/en/search/"),
         ("Luar", "https://example.org/"),
+        ("About and contact", "/en/about/"),
         ("All pages", "/en/pages.html"),
     ]
 
