@@ -3,7 +3,7 @@
 python -m benchmarks.expert [PART ...] [--games N]
 
 Each part plays N deals in each of the expert's four modes, or takes N puzzles of each mode. Without
-`--games` it has the size that its target names. Only `time` and `speed` need an idle machine.
+`--games` it has the size that its target names.
 """
 
 import argparse
@@ -14,7 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from math import sqrt
 from pathlib import Path
@@ -57,15 +57,21 @@ for line in sys.stdin:
     print(time.perf_counter() - started)
 """
 
+Choice = tuple[Record, Iterable[str], Iterable[str]]  # a position, and two lines from it
+
 
 def deals(mode: Rules, games: int) -> Iterator[Record]:
     return (Record.numbered(FIRST_DEAL + index, mode.draw, mode.order) for index in range(games))
 
 
-def costly_moves(record: Record) -> list[Moment]:
-    review = Review.of(record)
+def costly_moves(player: Callable[[Record], Record], deal: Record) -> list[Moment]:
+    review = Review.of(player(deal))
     list(review.judge_moves(judge_all))
     return review.costly
+
+
+def reviews_of(player: Callable[[Record], Record], mode: Rules, games: int) -> list[list[Moment]]:
+    return list(parallel_map(partial(costly_moves, player), deals(mode, games)))
 
 
 def cost(moments: list[Moment]) -> int:
@@ -110,10 +116,10 @@ def calibration(games: int = 2000) -> Iterator[bool]:
 def noise(games: int = 100) -> Iterator[bool]:
     """Good play costs 3 points at most, and 1 game in 20 at most has a mistake."""
     for mode in EXPERT_MODES:
-        own = [bool(mistakes(costly_moves(expertly(record)))) for record in deals(mode, games)]
+        own = [bool(mistakes(review)) for review in reviews_of(expertly, mode, games)]
         figure = f"{sum(own)} of the expert's {games} games have a mistake"
         yield report(mode.name(), figure, mean(own) <= 1 / 20)
-        other = [costly_moves(expertly_with_other_seeds(record)) for record in deals(mode, games)]
+        other = reviews_of(expertly_with_other_seeds, mode, games)
         points, blamed = mean(map(cost, other)), sum(bool(mistakes(game)) for game in other)
         figure = f"with other seeds its mean cost is {points:.1f}, and {blamed} have a mistake"
         yield report(mode.name(), figure, points <= 3)
@@ -122,12 +128,12 @@ def noise(games: int = 100) -> Iterator[bool]:
 def carelessness(games: int = 100) -> Iterator[bool]:
     """3 careless games in 4 cost 10 points, and 9 mistakes in 10 have a named cause."""
     for mode in EXPERT_MODES:
-        reviews = [costly_moves(careless(record)) for record in deals(mode, games)]
+        reviews = reviews_of(careless, mode, games)
         share = mean(cost(review) >= 10 for review in reviews)
         has_target = mode.key in ("draw-1", "draw-3-fixed")
         figure = f"{share:.0%} of careless games cost 10 points"
         yield report(mode.name(), figure, share >= 0.75 or not has_target)
-        reviews += [costly_moves(hinted(record)) for record in deals(mode, games // 3)]
+        reviews += reviews_of(hinted, mode, games // 3)
         found = [moment for review in reviews for moment in mistakes(review)]
         named = sum(bool(m.fall and why(m.position, m.move, m.fall.better)) for m in found)
         figure = f"{named} of {len(found)} mistakes have a cause"
@@ -137,11 +143,12 @@ def carelessness(games: int = 100) -> Iterator[bool]:
 def truth(games: int = 25) -> Iterator[bool]:
     """The expert wins more after the better moves than after a careless game's worst mistake."""
     choices = []
-    for record in (careless(deal) for mode in EXPERT_MODES for deal in deals(mode, games)):
-        worst = max(mistakes(costly_moves(record)), key=lambda moment: moment.cost, default=None)
-        if worst and worst.fall:
-            before = record.with_moves(record.moves[: worst.number - 1])
-            choices.append((before, worst.fall.better, [worst.move]))
+    for mode in EXPERT_MODES:
+        for deal, review in zip(deals(mode, games), reviews_of(careless, mode, games), strict=True):
+            worst = max(mistakes(review), key=lambda moment: moment.cost, default=None)
+            if worst and worst.fall:
+                before = deal.with_moves(careless(deal).moves[: worst.number - 1])
+                choices.append((before, worst.fall.better, [worst.move]))
     points, margin = gain(choices)
     figure = f"the better moves win {points:.1f} ± {margin:.1f} points more"
     yield report(f"{len(choices)} mistakes", figure, points > margin)
@@ -159,17 +166,20 @@ def puzzles(games: int = 100) -> Iterator[bool]:
         yield report(mode.name(), figure, points >= 15)
 
 
-def gain(choices: Iterable[tuple[Record, Iterable[str], Iterable[str]]]) -> tuple[float, float]:
+def gain(choices: Iterable[Choice]) -> tuple[float, float]:
     """The first line's wins less the second's, in points, and the 95% margin of that mean."""
-    rng, gains = random.Random(1), []
-    for record, *lines in choices:
-        layouts = [reshuffled(record, rng) for _ in range(LAYOUTS)]
-        first, second = (
-            mean(is_won(play_out(replay(at.with_moves([*at.moves, *line])))[1]) for at in layouts)
-            for line in lines
-        )
-        gains.append(100 * (first - second))
+    gains = list(parallel_map(gain_in, choices))
     return mean(gains), 1.96 * stdev(gains) / sqrt(len(gains))
+
+
+def gain_in(choice: Choice) -> float:
+    record, *lines = choice
+    layouts = [reshuffled(record, random.Random(f"{record.deal} {n}")) for n in range(LAYOUTS)]
+    first, second = (
+        mean(is_won(play_out(replay(at.with_moves([*at.moves, *line])))[1]) for at in layouts)
+        for line in lines
+    )
+    return 100 * (first - second)
 
 
 def speed(games: int = 25) -> Iterator[bool]:
