@@ -39,6 +39,9 @@ _IN_PILE = re.compile(rf"{CARD}|\?|{STRAY}", FLAGS)
 _BULLET = re.compile(rf"^[ \t•:]*(?:[*-]++(?!{CARD}))?[ \t]*", FLAGS)
 # A sign that touches only the next card, as in “6D -2S”. Some programs mark face-down cards so.
 _MARK = re.compile(r"(?<=[\s,;(<[])[-./>]+\Z|(?<= )[|•]+\Z")
+# A quote is such a sign too, if one opens while another is still open.
+_QUOTES = "'\"‘’“”"
+_UNCLOSED = re.compile(rf"\s[{_QUOTES}](?=\S)[^{_QUOTES}]++(?<=\s)(.)({CARD})", FLAGS)
 
 
 class Line(NamedTuple):
@@ -79,20 +82,26 @@ def read_pile(text: str, before: int = 0) -> list[Typed]:
     """A card in brackets lies face down, as does `?`. `before` cards precede these."""
     pile: list[Typed] = []
     text, bracketed, end = f"\n{text}", False, 0
+    if quote := _UNCLOSED.search(text):
+        raise _unknown_mark(quote[1], quote[2])
     for number, match in enumerate(_IN_PILE.finditer(text), before + 1):
         gap, end = text[end : match.start()], match.end()
         if not (card := ANY if match[0] == ANY else card_in(match)):
             raise not_a_card(match, number)
         if mark := _MARK.search(gap):
-            template = gettext_noop(
-                "The mark “%(mark)s” before %(card)s has no meaning here. Write a column from its "
-                "deepest card, and put face-down cards in brackets."
-            )
-            raise InputError(template, mark=excerpt(mark[0]), card=excerpt(match[0]))
+            raise _unknown_mark(mark[0], match[0])
         if brackets := re.findall(r"[()<>[\]]", gap):
             bracketed = brackets[-1] in "(<["
         pile.append(Typed(card, bracketed or card == ANY, match[0], gap))
     return pile
+
+
+def _unknown_mark(mark: str, card: str) -> InputError:
+    template = gettext_noop(
+        "The mark “%(mark)s” before %(card)s has no meaning here. Write a column from its "
+        "deepest card, and put face-down cards in brackets."
+    )
+    return InputError(template, mark=excerpt(mark), card=excerpt(card))
 
 
 def _parts(line: str) -> Iterator[Line]:

@@ -150,6 +150,7 @@ def test_a_draw_in_the_text_must_agree_with_the_form():
         ("1: 5C\n2: 9H 1♦", "card 3, “1♦”, is not a card"),
         ("/play/solve-my-deal/?listed=columns&deck=" + "+".join(DECK), "not to a game"),
         ("1: AH\n2: 6D -2S\n3: QD -KD-7S", "The mark “-” before 2S"),
+        ("1: AH\n2: 6D '2S\n3: QD 'KD '7S", "The mark “'” before 7S"),
         ("1: AH\n2: *6D 2S", "“\\*6D”, is not a card"),
         (lines([*((c[0], "|", *c[1:]) for c in COLUMNS), STOCK]), r"set apart, as in “.. \| "),
         ("\n".join(reversed(lines([STOCK, *COLUMNS], "Row {}: ").splitlines())), "“Row 7” is out"),
@@ -188,6 +189,7 @@ def test_a_slip_of_the_finger_never_makes_another_deal():
 
 
 MARKS = ["-{}", "*{}", "{}*", "{}-", "({})", "<{}>", "[{}]", '"{}"', "{}'", "/{}", ".{}", "#{}"]
+MARKS += ["'{}", "“{}"]
 
 
 def some_layout(chance, position):
