@@ -34,10 +34,10 @@ def guide(committed):
     with committed():
         add_guide("zoo", text("<p>An orangutan shuffles.</p>"), language="en")
         blocks = [heading("Awal"), text("<p>Kucing.</p>"), heading("Hutan")]
-        return add_guide("satwa", *blocks, text("<p>Seekor <b>orangutan</b> mengocok.</p>"))
+        return add_guide("satwa", *blocks, text("<p>Seekor <b>orangutan</b> mengocok daun.</p>"))
 
 
-@pytest.mark.parametrize("query", ["orangutan", "ORANGUTAN seekor", "oranguta", '"orangutan*'])
+@pytest.mark.parametrize("query", ["orangutan", "ORANGUTAN daun", "oranguta", '"orangutan*'])
 def test_result_leads_to_the_section_in_the_readers_language(client, guide, query):
     page = search(client, query)
     assert hrefs(page, "h2 a") == ["/id/satwa/#hutan"]
