@@ -30,6 +30,6 @@ function offerBasicBoard({ game, view, playUrl }) {
   const query = record.moves || kind !== "random" ? `?${asQuery(record)}` : "";
   view.say(
     gettext("This browser can't save your game, so it ends when you leave the page."),
-    linkButton(gettext("Play on the server instead"), `${playUrl}session/${game.draw}/${query}`),
+    linkButton(gettext("Play on the basic board"), `${playUrl}session/${game.draw}/${query}`),
   );
 }
