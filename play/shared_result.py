@@ -13,6 +13,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext
 
 from .engine.record import MAX_MOVES, Record
+from .session.board import format_time
 from .survey.daily import is_daily
 
 _RESULT = re.compile(r"([0-9]{1,6})-([0-9]{1,5})(?:-([0-9]{4}-[0-9]{2}-[0-9]{2}))?")
@@ -57,7 +58,5 @@ def _deal_name(record: Record, claimed_day: str | None) -> str:
 def _challenge(seconds: int, moves: int) -> str:
     if not moves:
         return gettext("I won this game of solitaire. Can you win with the same cards?")
-    hours, minutes = divmod(seconds // 60, 60)
-    time = f"{hours}:{minutes:02}:{seconds % 60:02}" if hours else f"{minutes}:{seconds % 60:02}"
     words = gettext("I won in %(time)s and %(moves)s moves. Can you beat that with the same cards?")
-    return words % {"time": time, "moves": moves}
+    return words % {"time": format_time(seconds), "moves": moves}

@@ -6,7 +6,7 @@ from django.template import Context, Template
 from django.utils.translation import gettext_lazy as _
 from wagtail import blocks
 
-from play.course.figures import RULE_NAMES, render_ladder, render_worth
+from play.course.figures import TOPIC_NAMES, render_ladder, render_worth
 
 
 class FiguresBlock(blocks.StaticBlock):
@@ -37,7 +37,9 @@ class LadderBlock(FiguresBlock):
 
 
 class RuleWorthBlock(blocks.StructBlock):
-    rule = blocks.ChoiceBlock(choices=list(RULE_NAMES.items()), search_index=False, label=_("Rule"))
+    rule = blocks.ChoiceBlock(
+        choices=list(TOPIC_NAMES.items()), search_index=False, label=_("Rule")
+    )
 
     class Meta:
         label = _("What a rule is worth")
@@ -45,4 +47,4 @@ class RuleWorthBlock(blocks.StructBlock):
         icon = "table"
 
     def render(self, value: Any, context: Any = None) -> str:
-        return render_worth(value["rule"]) if value["rule"] in RULE_NAMES else ""
+        return render_worth(value["rule"]) if value["rule"] in TOPIC_NAMES else ""

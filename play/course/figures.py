@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from play.stats.rates import Rate, grouped
 from play.survey.ladder import PLANNING, Gain, read_ladders
 
-RULE_NAMES = {
+TOPIC_NAMES = {
     "turn-cards": _("Turn cards up first"),
     "wrong-king": _("Wait for the right king"),
     "needed-card": _("Keep needed cards down"),
@@ -31,7 +31,7 @@ def render_worth(rule: str) -> SafeString:
 
 def render_ladder() -> SafeString:
     ladders = read_ladders()
-    names = [_("Play every card at once"), *RULE_NAMES.values()]
+    names = [_("Play every card at once"), *TOPIC_NAMES.values()]
     rates = ([Rate.of_deals(*rung) for rung in ladder.rungs] for ladder in ladders)
     context = {
         "titles": [ladder.rules.name(gettext) for ladder in ladders],

@@ -11,12 +11,17 @@ from play.engine.rules import DRAWS
 from .turn import LONGEST_THINK, Showing, thinking_time
 
 
+def format_time(seconds: int) -> str:
+    """Such as `4:07` or `1:04:07`."""
+    minutes = f"{seconds // 3600}:{seconds // 60 % 60:02}" if seconds >= 3600 else seconds // 60
+    return f"{minutes}:{seconds % 60:02}"
+
+
 def board_context(showing: Showing) -> dict[str, object]:
     save, game = showing.save, showing.save.game
     running = game.is_under_way and not showing.unsaved
     thought = thinking_time(save) if running else 0
     seconds = int(game.seconds + thought)
-    minutes = f"{seconds // 3600}:{seconds // 60 % 60:02}" if seconds >= 3600 else seconds // 60
     return {
         "id": "session",
         "save": save,
@@ -37,6 +42,6 @@ def board_context(showing: Showing) -> dict[str, object]:
         ],
         "won": is_won(game.position),
         "can_finish": bool(certain_win(game.position)),
-        "time": f"{minutes}:{seconds % 60:02}",
+        "time": format_time(seconds),
         "clock": f"{seconds} {int(game.seconds + LONGEST_THINK) if running else seconds}",
     }

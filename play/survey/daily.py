@@ -1,7 +1,7 @@
 """The daily deal. Players compare results on it, so `daily.json` can never change.
 
 For each draw it lists 5,000 deal numbers that are winnable in both stock orders, as one digit for
-each gap between them. `static/play/deals/daily.js` is this module's twin in the browser.
+each gap between them. `features/daily/deal-of-day.js` is this module's twin in the browser.
 """
 
 import json

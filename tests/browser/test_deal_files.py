@@ -28,7 +28,7 @@ def page(browser):
 
 
 def call(page, module, function, *args):
-    path = f"/static/play/features/deals/{module}"
+    path = f"/static/play/features/{module}"
     script = f"async (args) => (await import('{path}')).{function}(...args)"
     return page.evaluate(script, list(args))
 
@@ -37,9 +37,9 @@ def call(page, module, function, *args):
 def test_deals_are_picked_from_the_right_table_at_the_right_level(page, rules):
     grades = [grade.name.lower() for grade in read_table(table_path(rules)).values()]
     sent = rules.as_dict()
-    assert call(page, "winnable.js", "dealGrades", sent) == grades
+    assert call(page, "deals/winnable.js", "dealGrades", sent) == grades
     for level, allowed in [("easy", {"easy"}), ("hard", {"hard"}), ("winnable", {"easy", "hard"})]:
-        deals = {call(page, "winnable.js", "winnableDeal", sent, level) for _ in range(8)}
+        deals = {call(page, "deals/winnable.js", "winnableDeal", sent, level) for _ in range(8)}
         assert len(deals) > 1
         assert {grades[deal - 1] for deal in deals} <= allowed
 
@@ -48,4 +48,4 @@ def test_deals_are_picked_from_the_right_table_at_the_right_level(page, rules):
 def test_daily_deals_match_even_where_the_list_repeats(page, draw):
     for day in ["1970-01-01", "2025-12-31", "2026-01-01", "2028-02-29", "2039-09-10", "9999-12-31"]:
         expected = daily_deal(date.fromisoformat(day), draw)
-        assert call(page, "daily.js", "dailyDeal", day, draw) == expected
+        assert call(page, "daily/deal-of-day.js", "dailyDeal", day, draw) == expected

@@ -4,7 +4,7 @@
 import { asQuery } from "./engine/record.js";
 import { rulesOf } from "./engine/rules.js";
 import { daysAgo } from "./features/daily/days.js";
-import { dealOfDay } from "./features/deals/daily.js";
+import { dealOfDay } from "./features/daily/deal-of-day.js";
 import { keptGames } from "./game/library/counting.js";
 import { readOptions } from "./game/library/options.js";
 import { find } from "./lib/dom.js";

@@ -14,8 +14,8 @@ import { installBestMove } from "./features/coach/best-move.js";
 import { installCanIWin } from "./features/coach/can-i-win.js";
 import { installDaily, showDays } from "./features/daily/daily-dialog.js";
 import { showDeal } from "./features/deals/deal-dialog.js";
-import { tellOfLimits } from "./features/deals/limits.js";
 import { dealWinnable, fetchDealTables, tellOfLoss } from "./features/deals/new-game.js";
+import { tellOfLimits } from "./features/deals/passes-and-scoring.js";
 import { offerWayBack, tellOfOtherTabs } from "./features/deals/way-back.js";
 import { watchForDeadEnds } from "./features/hints/dead-end.js";
 import { showHint } from "./features/hints/hints.js";
@@ -34,7 +34,6 @@ import { keepLinksCurrent } from "./page/links.js";
 /** @param {Omit<Board, "view">} page @param {Parts} parts @returns {Promise<Actions>} */
 export async function installFeatures(page, parts) {
   const board = { ...page, view: viewOf(parts) };
-  const { panel } = board.view;
   ignoreWhatAppears();
   keepLinksCurrent();
   watchAttention(board.game, parts);
@@ -66,7 +65,7 @@ export async function installFeatures(page, parts) {
     options: () => showOptions(board),
     pause: () => pause(board),
     review: () => openReview(board.game.save.record),
-    safe: installSafeCards(board, panel),
+    safe: installSafeCards(board),
     stats: () => showStatistics(board),
   };
 }

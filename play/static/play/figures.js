@@ -1,12 +1,13 @@
 // The statistics page: the site's figures come by htmx, and the reader's own from storage.
 
 import { rulesOf } from "./engine/rules.js";
-import { showRate } from "./features/statistics/bar.js";
+import { showRate } from "./features/statistics/rates.js";
 import { resultsView } from "./features/statistics/results-view.js";
 import { filtered, summarise } from "./features/statistics/summary.js";
 import { countEndedGames } from "./game/library/counting.js";
 import { lastVisit } from "./game/library/last-visit.js";
 import { readHistory } from "./game/library/results.js";
+import { findAll } from "./lib/dom.js";
 
 Object.assign(Reflect.get(window, "htmx").config, {
   allowEval: false,
@@ -23,7 +24,7 @@ function placeReader() {
   }
 }
 
-const ownViews = [...document.querySelectorAll("[data-your-results]")].map((block) => {
+const ownViews = findAll("[data-your-results]").map((block) => {
   const view = resultsView(rulesOf(lastVisit()), {
     playUrl: `${block.getAttribute("data-your-results")}`,
   });

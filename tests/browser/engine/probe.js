@@ -1,6 +1,5 @@
 // What the tests and the benchmark ask of the browser's engine.
 
-import { instruction } from "../../../play/static/play/engine/advice.js";
 import { certainWin, safeMoves } from "../../../play/static/play/engine/autoplay.js";
 import { DECK } from "../../../play/static/play/engine/cards.js";
 import { isDeadEnd } from "../../../play/static/play/engine/deadend.js";
@@ -10,7 +9,12 @@ import { finishingMoves, moveOf, play, refusal } from "../../../play/static/play
 import { pileOf } from "../../../play/static/play/engine/piles.js";
 import { canFinish, isWon } from "../../../play/static/play/engine/position.js";
 import { asQuery, positions } from "../../../play/static/play/engine/record.js";
-import { cardLabel, describeMove, pileLabel } from "../../../play/static/play/engine/words.js";
+import {
+  cardLabel,
+  describeMove,
+  instruction,
+  pileLabel,
+} from "../../../play/static/play/engine/words.js";
 
 const TARGETS = [null, 0, 1, 2, 3, 4, 5, 6];
 const EVERY_MOVE = ["d", ...DECK.flatMap((card) => TARGETS.map((to) => moveOf(card, to)))];

@@ -24,7 +24,7 @@ def test_the_stored_figures_are_of_this_player(tmp_path):
     ]
 
 
-@pytest.mark.parametrize("rule", figures.RULE_NAMES)
+@pytest.mark.parametrize("rule", figures.TOPIC_NAMES)
 def test_the_guide_has_no_rule_that_measures_nothing(rule):
     gains = [ladder.gain(rule) for ladder in read_ladders()]
     assert any(gain.share > gain.margin for gain in gains)

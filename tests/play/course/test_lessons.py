@@ -5,13 +5,15 @@ from typing import get_args
 
 import pytest
 import yaml
+from django.utils import translation
 
 from guides.starter.files import FOLDER
-from play.course.figures import RULE_NAMES
+from play.course.figures import TOPIC_NAMES
 from play.practice import Lesson
 from play.practice.attempt import Attempt
 from play.practice.effect import effect_of
 from play.strategy.topics import Topic
+from tests.sites import ROOT
 
 
 def guide(language):
@@ -65,5 +67,12 @@ def test_a_board_solved_in_one_language_is_solved_in_the_other():
 @pytest.mark.parametrize("language", ["id", "en"])
 def test_each_rule_has_its_section_and_shows_its_worth(language):
     found = re.findall(r"^## \d.*?\{#([\w-]+)\}.*?^rule: ([\w-]+)", guide(language), re.S | re.M)
-    assert found == [(rule, rule) for rule in RULE_NAMES]
-    assert set(get_args(Topic)) <= RULE_NAMES.keys()
+    assert found == [(rule, rule) for rule in TOPIC_NAMES]
+    assert set(get_args(Topic)) <= TOPIC_NAMES.keys()
+
+
+def test_the_puzzles_page_lists_the_same_topics():
+    script = (ROOT / "play/static/play/features/puzzles/topics.js").read_text("utf-8")
+    with translation.override("en"):
+        names = [(topic, str(name)) for topic, name in TOPIC_NAMES.items()]
+    assert re.findall(r'\["([\w-]+)", gettext\("(.+)"\)\]', script) == names

@@ -8,7 +8,7 @@
 export function watchAttention(game, { root, showTime }) {
   let inView = true;
   const update = () => {
-    game.watch(
+    game.setInSight(
       inView && !document.hidden && !document.querySelector("dialog[open],[data-reviewing]"),
     );
     showTime();
@@ -26,5 +26,5 @@ export function watchAttention(game, { root, showTime }) {
   });
   document.addEventListener("visibilitychange", update);
   addEventListener("pageshow", update);
-  addEventListener("pagehide", () => game.watch(false));
+  addEventListener("pagehide", () => game.setInSight(false));
 }

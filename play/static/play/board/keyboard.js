@@ -61,7 +61,7 @@ export function listenToKeys(act) {
     if (spotAt(target)) setCursor(/** @type {HTMLElement} */ (target));
   });
   addEventListener("keydown", (event) => {
-    const idle = event.target === document.body && game.watched;
+    const idle = event.target === document.body && game.inSight;
     const ours = idle || root.contains(/** @type {Node} */ (event.target));
     if (!ours || event.altKey || document.querySelector("dialog[open]")) return;
     if (obeyKey(event, act) !== false) event.preventDefault();

@@ -2,6 +2,7 @@
 // Offline, the service worker hands it over unchecked.
 
 import { randomDeal } from "../engine/deal.js";
+import { recordOf } from "../engine/record.js";
 import { limitOf, rulesOf } from "../engine/rules.js";
 import { lastVisit } from "../game/library/last-visit.js";
 import { openLink } from "../game/linked.js";
@@ -32,16 +33,15 @@ export function openLinkedGame() {
   const fields = Object.fromEntries(new URLSearchParams(query));
   const rules = rulesOf({ draw: game.draw, ...fields });
   // A link with a limit on passes and no deal asks for a new game.
-  const { deck, deal = limitOf(rules) ? randomDeal() : undefined, moves = "" } = fields;
+  const { deck, deal = limitOf(rules) ? randomDeal() : undefined, moves } = fields;
   if (!deck && deal === undefined) return;
   history.replaceState(null, "", location.pathname + location.search.replace("?limited", ""));
-  const record = { ...(deck ? { deck } : { deal: Number(deal) }), ...rules, moves };
   const { passes: _, scoring: __, ...others } = fields;
   try {
     // A misnamed limit must not open an unlimited game.
     if (/pass|redeal|scoring|vegas/i.test(`${Object.keys(others)}`)) throw new Error("unreadable");
     const friend = fields.result?.slice(0, 24);
-    openLink(game, record);
+    openLink(game, recordOf({ deal, deck, moves, ...rules }));
     if (friend) game.note({ friend });
   } catch {
     const why = linkButton(gettext("See why"), `${root.dataset.play}?${query}`);

@@ -43,6 +43,7 @@ export function show(position, change = "play", move = "") {
 }
 
 export const parts = {
+  /** These go into the view as they are. */
   open: { show, lend, say, alsoSay, sayFirst, clearNote, announce, clearMarks, focus: focusPiles },
   now: () => ({ shown, drawn, layout }),
   setMarks,

@@ -1,11 +1,10 @@
 // All that a feature may do to the board. Nothing outside this folder sees its markup.
 
+import { DRAW, topOf } from "../engine/moves.js";
 /** @import { Move } from "../engine/moves.js" */
 /** @import { Box } from "./layout.js" */
 /** @import { Parts } from "./parts.js" */
-import { targetOf } from "../engine/advice.js";
-import { DRAW, topOf } from "../engine/moves.js";
-import { pilesOf, STOCK, stockFace } from "../engine/piles.js";
+import { pilesOf, STOCK, stockFace, targetOf } from "../engine/piles.js";
 import { setAttribute } from "../lib/dom.js";
 import { faceOf, movesFreely } from "./motion.js";
 import { Panel } from "./panel.js";

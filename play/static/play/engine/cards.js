@@ -4,7 +4,7 @@
 /** @typedef {readonly Card[]} Cards */
 
 const RANKS = "A23456789TJQK";
-export const SUITS = "SCHD";
+const SUITS = "SCHD";
 export const KING = 13;
 /** @type {Cards} */
 export const DECK = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));

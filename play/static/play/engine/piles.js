@@ -1,10 +1,10 @@
 // A position as thirteen piles, numbered in reading order.
 
+import { DECK, suitOf } from "./cards.js";
 /** @import { Card, Cards } from "./cards.js" */
 /** @import { Position } from "./position.js" */
 /** @import { Move } from "./moves.js" */
-import { DECK } from "./cards.js";
-import { moveOf, refusal } from "./moves.js";
+import { DRAW, moveOf, refusal, splitMove } from "./moves.js";
 
 export const STOCK = 0;
 export const WASTE = 1;
@@ -53,3 +53,10 @@ export function likeliestMove(position, card) {
 
 /** The card whose back stands for the whole stock, if there is one. @param {Position} position */
 export const stockFace = ({ stock }) => stock.slice(-2, -1)[0] ?? stock[0];
+
+/** The pile on which a move ends. @param {Move} move */
+export function targetOf(move) {
+  if (move === DRAW) return WASTE;
+  const [card, column] = splitMove(move);
+  return column === null ? FOUNDATIONS + suitOf(card) : FIRST_COLUMN + column;
+}

@@ -38,6 +38,15 @@ export function positions(record) {
   return line;
 }
 
+/**
+ * The record among the fields of a link or a puzzle. It doesn't check them.
+ * @param {Parameters<typeof rulesOf>[0] & {deal?: number | string, deck?: string, moves?: string}} fields
+ * @returns {GameRecord}
+ */
+export function recordOf({ deal, deck, moves = "", ...rules }) {
+  return { ...(deck ? { deck } : { deal: Number(deal) }), ...rulesOf(rules), moves };
+}
+
 /** The query of a link to this game. @param {GameRecord} record */
 export function asQuery({ deal, deck, moves, ...rules }) {
   const fields = { ...(deal ? { deal } : { deck }), ...rulesOf(rules), ...(moves && { moves }) };

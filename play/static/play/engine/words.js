@@ -60,7 +60,7 @@ export const cardLabel = (card, pile, count) =>
  * @param {Position} position @param {Move} move
  * @param {string} up @param {string} onto @param {string} alone
  */
-export function moveInWords(position, move, up, onto, alone) {
+function moveInWords(position, move, up, onto, alone) {
   const [card, column] = splitMove(move);
   const under = column === null ? "" : topOf(position.columns[column]);
   const names = { card: cardName(card), under: under && cardName(under) };
@@ -88,3 +88,31 @@ export function describeMove(before, move, after) {
     .filter(Boolean)
     .join(" ");
 }
+
+/** A sentence that tells the player to make a move. @param {Position} position @param {Move} move */
+export const instruction = (position, move) =>
+  move === DRAW
+    ? gettext("Press the stock.")
+    : moveInWords(
+        position,
+        move,
+        gettext("Move the %(card)s to its foundation."),
+        gettext("Move the %(card)s onto the %(under)s."),
+        gettext("Move the %(card)s to the empty column."),
+      );
+
+/** A move to make, and why. The reason for a press already says to press. @param {Position} position @param {{move: Move, reason: string}} step */
+export const adviceInWords = (position, { move, reason }) =>
+  move === DRAW ? reason : `${instruction(position, move)} ${reason}`;
+
+/** A phrase that names a move without advising it. @param {Position} position @param {Move} move */
+export const deed = (position, move) =>
+  move === DRAW
+    ? gettext("pressing the stock")
+    : moveInWords(
+        position,
+        move,
+        gettext("the %(card)s to its foundation"),
+        gettext("the %(card)s onto the %(under)s"),
+        gettext("the %(card)s to the empty column"),
+      );

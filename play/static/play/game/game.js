@@ -28,7 +28,7 @@ export class Game {
   replaced = null;
   clock = new Clock();
   options = readOptions();
-  watched = true;
+  inSight = true;
   /** @type {((change: Change) => void)[]} */
   #listeners = [];
   #slot;
@@ -161,12 +161,12 @@ export class Game {
     this.#replace({ ...save, started, won, coached }, left, false);
   }
 
-  /** The clock runs only while the board is in the player's sight. @param {boolean} watched */
-  watch(watched) {
-    if (watched === this.watched) return;
+  /** The clock runs only while the board is in the player's sight. @param {boolean} inSight */
+  setInSight(inSight) {
+    if (inSight === this.inSight) return;
     this.#sync();
-    this.watched = watched;
-    if (!watched && this.clock.since !== null) this.#write();
+    this.inSight = inSight;
+    if (!inSight && this.clock.since !== null) this.#write();
     this.#updateClock();
   }
 
@@ -255,6 +255,6 @@ export class Game {
     const { started, won, redo } = this.save;
     const begun = started > 0 && (this.moves.length > 0 || this.clock.ms > 0);
     // Stepping back through a win adds nothing to its time.
-    this.clock.set(this.watched && begun && !isWon(this.position) && !(won && redo));
+    this.clock.set(this.inSight && begun && !isWon(this.position) && !(won && redo));
   }
 }

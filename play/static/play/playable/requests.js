@@ -1,6 +1,6 @@
 import { faceOf, putBack, shake, slide } from "../board/motion.js";
 import { gettext } from "../lib/built.js";
-import { findAll } from "../lib/dom.js";
+import { findAll, h } from "../lib/dom.js";
 import { putDown, within } from "./parts.js";
 
 /** @type {Map<string | undefined, DOMRect>} */
@@ -46,9 +46,8 @@ function complain(board, text) {
   findAll(".carried", board).forEach(putBack);
   putDown(board);
   for (const place of findAll(".said, .messages .words", board)) {
-    const line = Object.assign(document.createElement("p"), { textContent: text });
-    line.className = place.matches(".said") ? "wrong" : "message note wrong";
-    place.replaceChildren(line);
+    const className = place.matches(".said") ? "wrong" : "message note wrong";
+    place.replaceChildren(h("p", { className }, text));
   }
   showVerdict(board);
 }

@@ -2,7 +2,6 @@
 
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Game } from "../../game/game.js" */
-/** @import { Panel } from "../../board/panel.js" */
 import { safeMoves } from "../../engine/autoplay.js";
 import { FIRST_COLUMN, FOUNDATIONS, pileOf } from "../../engine/piles.js";
 import { canFinish, isWon } from "../../engine/position.js";
@@ -10,8 +9,8 @@ import { describeMove } from "../../engine/words.js";
 import { gettext } from "../../lib/built.js";
 import { afterFrame } from "../../lib/timing.js";
 
-/** @param {Board} board @param {Panel} panel @returns The action that does it once. */
-export function installSafeCards({ game, view }, panel) {
+/** @param {Board} board @returns The action that does it once. */
+export function installSafeCards({ game, view }) {
   /** @param {number} first The index of the move that one Undo will go back to. */
   function sendUp(first) {
     const { position, save } = game;
@@ -28,7 +27,7 @@ export function installSafeCards({ game, view }, panel) {
     const { position } = game;
     afterFrame(() => {
       // The coach's line counts on every card staying where it is.
-      const coached = ["guiding", "playing", "advising"].includes(panel.topic);
+      const coached = ["guiding", "playing", "advising"].includes(view.panel.topic);
       if (position === game.position && !coached && !cameDown(game)) sendUp(game.moves.length - 1);
     });
   });

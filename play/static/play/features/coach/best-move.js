@@ -1,10 +1,10 @@
 // The second step of help: the expert's line to the next new card, from the cards seen so far.
 
-/** @import { Board } from "../../board/controls.js" */
-/** @import { Move } from "../../engine/moves.js" */
-import { adviceInWords } from "../../engine/advice.js";
 import { play } from "../../engine/moves.js";
 import { isWon } from "../../engine/position.js";
+/** @import { Board } from "../../board/controls.js" */
+/** @import { Move } from "../../engine/moves.js" */
+import { adviceInWords } from "../../engine/words.js";
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
 import { percent } from "../review/moment.js";

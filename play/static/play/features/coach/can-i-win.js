@@ -1,13 +1,13 @@
 // The last step of help, which sees every card. It claims only what the server proved.
 
+import { DRAW } from "../../engine/moves.js";
+import { isWon } from "../../engine/position.js";
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Offer } from "../../board/panel.js" */
 /** @import { Change, Game } from "../../game/game.js" */
 /** @import { Moment } from "../review/moment.js" */
 /** @import { Hindsight } from "./proofs.js" */
-import { deed, instruction } from "../../engine/advice.js";
-import { DRAW } from "../../engine/moves.js";
-import { isWon } from "../../engine/position.js";
+import { deed, instruction } from "../../engine/words.js";
 import { notePeek, peekCost } from "../../game/library/peeks.js";
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";

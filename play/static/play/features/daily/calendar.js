@@ -30,7 +30,7 @@ export function monthCalendar(progress, shown, play) {
   const title = h("b", { "aria-live": "polite" });
   const goal = h("div", { className: "goal" });
   const grid = h("div", { className: "month" });
-  const legend = h("p", { className: "legend", "aria-hidden": "true" });
+  const legend = h("p", { className: "day-key", "aria-hidden": "true" });
   const earlier = button("‹", () => turn(-1), "", gettext("Previous month"));
   const later = button("›", () => turn(1), "", gettext("Next month"));
 

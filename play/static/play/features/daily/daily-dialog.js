@@ -7,14 +7,14 @@ import { isShelved } from "../../game/library/merging.js";
 import { gettext } from "../../lib/built.js";
 import { button, h } from "../../lib/dom.js";
 import { afterFrame } from "../../lib/timing.js";
-import { dailyDeal, dayOfDeal, loadCalendar } from "../deals/daily.js";
 import { setAsideGame, wayBack } from "../deals/earlier-games.js";
 import { friendOf } from "../share/friend.js";
 import { catchUp, othersOn } from "../statistics/statistics.js";
-import { dealName } from "../statistics/wording.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
+import { dealName } from "../ui/wording.js";
 import { dayAction, dayMark, monthCalendar } from "./calendar.js";
 import { dailyProgress, daysAgo, runWords, spokenDay } from "./days.js";
+import { dailyDeal, dayOfDeal, loadCalendar } from "./deal-of-day.js";
 import { starredMonths } from "./months.js";
 
 /** How soon an idle page notices midnight. */

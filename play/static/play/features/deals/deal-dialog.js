@@ -8,11 +8,11 @@ import { isVegas, limitOf, orderMatters } from "../../engine/rules.js";
 import { gettext } from "../../lib/built.js";
 import { button, buttonRow, h } from "../../lib/dom.js";
 import { vegasRow } from "../statistics/vegas-total.js";
-import { dealName, limitName } from "../statistics/wording.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { choiceOption } from "../ui/fields.js";
+import { dealName, limitName } from "../ui/wording.js";
 import { earlierGames } from "./earlier-games.js";
-import { limitOptions } from "./limits.js";
+import { limitOptions } from "./passes-and-scoring.js";
 import { areGraded } from "./winnable.js";
 
 /** The row in Options that opens this dialog. @param {Board} board */

@@ -1,8 +1,5 @@
 // Games on the shelf that can be carried on with: what each was, and the way back to it.
 
-/** @import { Board } from "../../board/controls.js" */
-/** @import { Game } from "../../game/game.js" */
-/** @import { Save, Shelved } from "../../game/library/saves.js" */
 import { movesOf } from "../../engine/record.js";
 import { formatTime } from "../../game/clock.js";
 import { readShelf } from "../../game/library/saves.js";
@@ -10,8 +7,11 @@ import { isUnfinished } from "../../game/library/shelf.js";
 import { isContinued } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
 import { button, h } from "../../lib/dom.js";
-import { dealName, limitName } from "../statistics/wording.js";
 import { closeDialogs, dialogSection } from "../ui/dialog.js";
+/** @import { Board } from "../../board/controls.js" */
+/** @import { Game } from "../../game/game.js" */
+/** @import { Save, Shelved } from "../../game/library/saves.js" */
+import { dateWords, dealName, limitName } from "../ui/wording.js";
 
 /** @param {Save} save */
 export const isDetour = ({ kind }) => ["daily", "chosen", "retry"].includes(kind);
@@ -37,7 +37,7 @@ export function wayBack(board) {
   const shelved = setAsideGame(board.game);
   if (!shelved) return null;
   const label = gettext("Back to: %(game)s", { game: savedDealName(shelved) });
-  return button(label, () => bringBack(board, shelved), "way-back");
+  return button(label, () => bringBack(board, shelved));
 }
 
 /** @param {Board} board */
@@ -68,15 +68,9 @@ function howLeft({ left, started }) {
     "gave-up": gettext("Left for a new game"),
     restarted: gettext("Before a restart"),
   }[left];
-  return started ? `${how} · ${gettext("begun %(date)s", { date: dayAndMonth(started) })}` : how;
+  const date = dateWords(started, { day: "numeric", month: "short" });
+  return started ? `${how} · ${gettext("begun %(date)s", { date })}` : how;
 }
-
-/** @param {number} time */
-const dayAndMonth = (time) =>
-  new Date(time).toLocaleDateString(document.documentElement.lang, {
-    day: "numeric",
-    month: "short",
-  });
 
 /** @param {Board} board @param {Shelved} shelved */
 export function bringBack({ game, view }, shelved) {

@@ -41,10 +41,10 @@ export async function dealGrades(rules) {
 /**
  * A random deal number that can be won: by following the hints if easy, and not so if hard.
  * @param {Rules} rules
- * @param {"winnable" | "easy" | "hard"} [level]
+ * @param {"winnable" | "easy" | "hard"} level
  * @returns {Promise<number>}
  */
-export async function winnableDeal(rules, level = "winnable") {
+export async function winnableDeal(rules, level) {
   const wanted = level === "winnable" ? ["easy", "hard"] : [level];
   const grades = await dealGrades(rules);
   const deals = grades.flatMap((grade, index) => (wanted.includes(grade) ? [index + 1] : []));

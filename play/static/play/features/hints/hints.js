@@ -1,10 +1,10 @@
 // The first step of help. It answers at once, with no server, and leads on to the further steps.
 
-/** @import { Board } from "../../board/controls.js" */
-import { adviceInWords } from "../../engine/advice.js";
 import { safeMoves } from "../../engine/autoplay.js";
 import { hint } from "../../engine/hint.js";
 import { isWon } from "../../engine/position.js";
+/** @import { Board } from "../../board/controls.js" */
+import { adviceInWords } from "../../engine/words.js";
 import { gettext } from "../../lib/built.js";
 import { actionButton } from "../../lib/dom.js";
 import { afterFrame } from "../../lib/timing.js";

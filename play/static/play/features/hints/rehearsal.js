@@ -1,10 +1,9 @@
 // Shows a move as a movement: its cards go to their place, and come back.
 
+import { DRAW, topOf } from "../../engine/moves.js";
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Move } from "../../engine/moves.js" */
-import { targetOf } from "../../engine/advice.js";
-import { DRAW, topOf } from "../../engine/moves.js";
-import { pilesOf, runOf, STOCK, stockFace, WASTE } from "../../engine/piles.js";
+import { pilesOf, runOf, STOCK, stockFace, targetOf, WASTE } from "../../engine/piles.js";
 
 const TRIP_MS = 1300;
 /** How far a card lies below the one it covers, as a share of its width. */

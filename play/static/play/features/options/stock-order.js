@@ -4,7 +4,7 @@
 /** @import { Game } from "../../game/game.js" */
 import { DRAW } from "../../engine/moves.js";
 import { reversesPackets } from "../../engine/rules.js";
-import { chooseOptions } from "../../game/library/choices.js";
+import { chooseOptions } from "../../game/library/options.js";
 import { tellsFirstTime } from "../../game/library/told.js";
 import { gettext } from "../../lib/built.js";
 import { button, buttonRow, h } from "../../lib/dom.js";

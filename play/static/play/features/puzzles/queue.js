@@ -1,8 +1,8 @@
 // Which puzzles a player has waiting, and in what order.
 
 /** @import { GameRecord } from "../../engine/record.js" */
-import { movesOf } from "../../engine/record.js";
-import { rulesKey, rulesOf } from "../../engine/rules.js";
+import { movesOf, recordOf } from "../../engine/record.js";
+import { rulesKey } from "../../engine/rules.js";
 import { isToday, readTraining } from "../../game/library/training.js";
 
 /** The level is from 1 to 3, or 0 for a mistake of the player's own. @typedef {GameRecord & {topic?: string, level: number}} Puzzle */
@@ -22,9 +22,9 @@ export function puzzleQueue(shipped, group) {
   const graded = [...shipped].sort((a, b) => a.level - b.level || a.moves.length - b.moves.length);
   const all = [...own, ...graded]
     .filter(({ topic, level }) => ["", `topic=${topic}`, `level=${level}`].includes(group))
-    .map(({ deal, deck, moves, level, ...rules }) => {
-      const record = { ...(deal ? { deal } : { deck }), ...rulesOf(rules), moves };
-      const id = `${deal ?? deck}/${rulesKey(record)}/${movesOf(record).length}`;
+    .map(({ level, ...fields }) => {
+      const record = recordOf(fields);
+      const id = `${record.deal ?? record.deck}/${rulesKey(record)}/${movesOf(record).length}`;
       return { id, record, level, tried: tries.find((tried) => tried.id === id) };
     });
   const missed = all.filter(({ tried }) => tried && !tried.solved && !isToday(tried));

@@ -1,6 +1,6 @@
 import { gettext } from "../../lib/built.js";
 
-/** The twin of `RULE_NAMES` in `play/course/figures.py`. @type {Map<string | undefined, string>} */
+/** The twin of `TOPIC_NAMES` in `play/course/figures.py`. @type {Map<string | undefined, string>} */
 export const TOPIC_NAMES = new Map([
   ["turn-cards", gettext("Turn cards up first")],
   ["wrong-king", gettext("Wait for the right king")],

@@ -1,12 +1,12 @@
 // What a review says at each point of its game. The end of the game has the summary.
 
+import { movesOf, positions } from "../../engine/record.js";
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Offer } from "../../board/panel.js" */
 /** @import { Move } from "../../engine/moves.js" */
 /** @import { GameRecord } from "../../engine/record.js" */
 /** @import { Moment } from "./moment.js" */
-import { deed } from "../../engine/advice.js";
-import { movesOf, positions } from "../../engine/record.js";
+import { deed } from "../../engine/words.js";
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
 import { puzzlesUrl } from "../puzzles/topics.js";

@@ -12,8 +12,8 @@ import { gettext } from "../../lib/built.js";
 import { actionButton, button, h } from "../../lib/dom.js";
 import { askCoach } from "../coach/ask.js";
 import { costNote } from "../coach/offers.js";
-import { dealName, limitName } from "../statistics/wording.js";
 import { closeDialogs } from "../ui/dialog.js";
+import { dealName, limitName } from "../ui/wording.js";
 import { ReviewPages } from "./pages.js";
 import { arriveToPlayOn, playOn } from "./play-on.js";
 

@@ -8,7 +8,7 @@ import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
 import { afterFrame } from "../../lib/timing.js";
 import { onSameDeal } from "../statistics/summary.js";
-import { resultFacts } from "../statistics/wording.js";
+import { resultFacts } from "../ui/wording.js";
 
 /** @param {{seconds: number, moves: number, day?: string}} result */
 export const linkedResult = ({ seconds, moves, day }) =>

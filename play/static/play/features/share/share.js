@@ -7,8 +7,8 @@ import { winOf } from "../../game/library/counting.js";
 import { isOwn } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
-import { dealName, limitName, resultFacts } from "../statistics/wording.js";
 import { openDialog } from "../ui/dialog.js";
+import { dealName, limitName, resultFacts } from "../ui/wording.js";
 import { linkedResult } from "./friend.js";
 
 /** @param {Board} board */

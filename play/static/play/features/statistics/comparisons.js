@@ -8,8 +8,9 @@ import { readHistory } from "../../game/library/results.js";
 import { isOwn } from "../../game/library/standing.js";
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
+import { dateWords, grouped, resultFacts } from "../ui/wording.js";
+import { FEWEST_GAMES, rateWords } from "./rates.js";
 import { onSameDeal } from "./summary.js";
-import { dateWords, FEWEST_GAMES, grouped, rateWords, resultFacts } from "./wording.js";
 
 /** @param {Game} game */
 export function earlierResult(game) {

@@ -4,9 +4,9 @@
 import { formatTime } from "../../game/clock.js";
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
-import { showRate } from "./bar.js";
+import { grouped } from "../ui/wording.js";
+import { showRate, wholePercent } from "./rates.js";
 import { bestsOf, summarise } from "./summary.js";
-import { grouped, wholePercent } from "./wording.js";
 
 const TREND_GAMES = 20;
 

@@ -5,7 +5,7 @@ import { readTraining } from "../../game/library/training.js";
 import { gettext } from "../../lib/built.js";
 import { buttonRow, h, linkButton } from "../../lib/dom.js";
 import { puzzlesUrl, TOPIC_NAMES } from "../puzzles/topics.js";
-import { dateWords } from "./wording.js";
+import { dateWords } from "../ui/wording.js";
 
 const CHARTED_GAMES = 10;
 /** The chart is at least this many points high, so that small costs look small. */

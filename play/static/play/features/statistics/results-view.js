@@ -1,23 +1,23 @@
 // The player's own figures with their filter, for the board's dialog and the statistics page.
 
-import { asQuery } from "../../engine/record.js";
 /** @import { GameRecord } from "../../engine/record.js" */
 /** @import { Rules } from "../../engine/rules.js" */
 /** @import { Result } from "../../game/library/results.js" */
+import { asQuery } from "../../engine/record.js";
 import { DRAWS, isVegas, limitOf, orderMatters, rulesOf } from "../../engine/rules.js";
 import { keptGames, playedFor } from "../../game/library/counting.js";
 import { peekCost } from "../../game/library/peeks.js";
 import { readHistory } from "../../game/library/results.js";
-import { wholeRecord } from "../../game/library/standing.js";
+import { wholeRecord } from "../../game/library/saves.js";
 import { gettext } from "../../lib/built.js";
 import { button, h, linkButton } from "../../lib/dom.js";
 import { costNote } from "../coach/offers.js";
 import { fold } from "../ui/fold.js";
+import { dateWords, dealName, grouped, limitName, resultFacts } from "../ui/wording.js";
 import { mainFigures, rateWithInterval, trend } from "./figures-view.js";
 import { progressView } from "./progress-view.js";
 import { filtered } from "./summary.js";
 import { vegasRow } from "./vegas-total.js";
-import { dateWords, dealName, grouped, limitName, resultFacts } from "./wording.js";
 
 /**
  * @typedef {object} Place
@@ -101,7 +101,7 @@ const selectOf = (name, choices, current) =>
     ...choices.map(([value, label]) => h("option", { value, selected: value === current }, label)),
   );
 
-/** @param {Rules} rules */
+/** A choice's value is “draw order passes”. This one leaves the order empty, for either. @param {Rules} rules */
 const modeValue = (rules) => rules.draw + (limitOf(rules) ? `  ${limitOf(rules)}` : "");
 
 /** Each draw, where it matters each of its stock orders, and each limit on passes. */

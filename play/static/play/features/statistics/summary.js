@@ -5,17 +5,8 @@
 import { areSameGame, rulesOf } from "../../engine/rules.js";
 import { isOwn, standingOf } from "../../game/library/standing.js";
 
-const Z_95 = 1.959963984540054;
 /** @type {Record<string, string>} */
 const FILTERED_AS = { easy: "winnable", hard: "winnable" };
-
-/** Wilson's 95% interval: the twin of `play/survey/interval.py`. @param {number} wins @param {number} games */
-export function wilson(wins, games) {
-  const middle = wins + Z_95 ** 2 / 2;
-  const spread = Z_95 * Math.sqrt((wins * (games - wins)) / Math.max(games, 1) + Z_95 ** 2 / 4);
-  const low = wins ? (middle - spread) / (games + Z_95 ** 2) : 0;
-  return [low, wins < games ? (middle + spread) / (games + Z_95 ** 2) : 1];
-}
 
 /**
  * The results of one draw and limit on passes, in either order unless one is given. `games` is a

@@ -2,7 +2,7 @@
 import { markReset, vegasTotal } from "../../game/library/vegas.js";
 import { gettext } from "../../lib/built.js";
 import { button, h } from "../../lib/dom.js";
-import { grouped, signed } from "./wording.js";
+import { grouped, signed } from "../ui/wording.js";
 
 /** @param {number} draw */
 export const vegasWords = (draw) =>

@@ -7,8 +7,8 @@ import { gettext } from "../../lib/built.js";
 import { button, buttonRow, find, h } from "../../lib/dom.js";
 import { openDialog } from "../ui/dialog.js";
 import { fold } from "../ui/fold.js";
+import { grouped } from "../ui/wording.js";
 import { catchUp } from "./statistics.js";
-import { grouped } from "./wording.js";
 
 /** @param {Board} board @param {() => void} onChange */
 export function yourData(board, onChange) {

@@ -2,7 +2,7 @@
 
 /** @import { Game } from "../../game/game.js" */
 /** @import { Options } from "../../game/library/options.js" */
-import { chooseOptions } from "../../game/library/choices.js";
+import { chooseOptions } from "../../game/library/options.js";
 import { h } from "../../lib/dom.js";
 
 /** @param {Game} game @param {keyof Options} name @param {string} label @param {string} [help] */

@@ -16,7 +16,7 @@ import { friendOf } from "../share/friend.js";
 import { comparisons } from "../statistics/statistics.js";
 import { bestsOf, filtered, summarise } from "../statistics/summary.js";
 import { vegasWords } from "../statistics/vegas-total.js";
-import { dealName } from "../statistics/wording.js";
+import { dealName } from "../ui/wording.js";
 
 /** @param {Board} board */
 export function winNews(board) {

@@ -9,13 +9,13 @@ import { movesOf, positions } from "../../engine/record.js";
 import { DRAWS, isVegas, rulesOf, VEGAS_WIN } from "../../engine/rules.js";
 import { queueReport } from "./reports.js";
 import { isValidResult, KINDS, mergeResults, readHistory, writeHistory } from "./results.js";
-import { boardKey, readShelf } from "./saves.js";
+import { boardKey, readShelf, wholeRecord } from "./saves.js";
 import { trimShelf } from "./shelf.js";
-import { endingOf, isCoached, isContinued, wholeRecord } from "./standing.js";
+import { endingOf, isCoached, isContinued } from "./standing.js";
 import { readText } from "./storage.js";
 
-/** A mode's save, unchecked. Setting a damaged one aside is its board's job. @param {number} draw @returns {Save | null} */
-function peekSave(draw) {
+/** Setting a damaged one aside is its board's job. @param {number} draw @returns {Save | null} */
+function uncheckedSave(draw) {
   try {
     return JSON.parse(readText(boardKey(draw)) ?? "null");
   } catch {
@@ -28,7 +28,7 @@ function peekSave(draw) {
  * @param {Save} [live] The game on this page's board, in case storage has failed to keep it.
  */
 export function keptGames(live) {
-  const saves = DRAWS.map((draw) => (draw === live?.record.draw ? live : peekSave(draw)));
+  const saves = DRAWS.map((draw) => (draw === live?.record.draw ? live : uncheckedSave(draw)));
   const games = /** @type {Kept[]} */ ([...saves, ...readShelf()]);
   return games.filter((game) => typeof game?.id === "string" && game.record);
 }

@@ -61,8 +61,9 @@ export function readExport(text) {
       gettext("This file is from a newer version. Reload the page and try again."),
     );
   }
-  /** @template T @param {string} key @param {string} name @param {(value: any) => T} open */
-  const part = (key, name, open) => {
+  /** @template T @param {string} key @param {string} name @param {(value: any) => T} open @param {T} [ifAbsent] For a part that older files lack. */
+  const part = (key, name, open, ifAbsent) => {
+    if (ifAbsent && !(key in file)) return ifAbsent;
     try {
       return open(file[key]);
     } catch {
@@ -76,13 +77,9 @@ export function readExport(text) {
     options: part("options", gettext("the options"), openFiledOptions),
     statistics: part("statistics", gettext("the statistics"), openHistory),
     daily: part("daily", gettext("the daily deals won"), openDaysWon),
-    lessons: "lessons" in file ? part("lessons", gettext("the lessons solved"), openLessons) : [],
-    revealed:
-      "revealed" in file ? part("revealed", gettext("the winning moves seen"), openRevealed) : [],
-    training:
-      "training" in file
-        ? part("training", gettext("the reviews and puzzles"), openTraining)
-        : NO_TRAINING,
+    lessons: part("lessons", gettext("the lessons solved"), openLessons, []),
+    revealed: part("revealed", gettext("the winning moves seen"), openRevealed, []),
+    training: part("training", gettext("the reviews and puzzles"), openTraining, NO_TRAINING),
   };
 }
 

@@ -1,4 +1,6 @@
-import { ensure, readStored } from "./storage.js";
+// The player's options, stored under `options`. One added to `CHOICES` is stored and exported too.
+
+import { ensure, readStored, writeStored } from "./storage.js";
 
 /** Each option's values, the default first. An empty `order` leaves the choice to the site. */
 const CHOICES = /** @type {const} */ ({
@@ -54,4 +56,25 @@ export function applyLooks(options) {
   classList.toggle("left-handed", options.leftHanded);
   classList.toggle("hide-figures", options.hideFigures);
   classList.toggle("reduce-motion", options.reduceMotion);
+}
+
+/** The options that were set in this browser, which an import must not change. @returns {string[]} */
+const readChosen = () => readStored("options", ({ chosen = [] }) => [...chosen]) ?? [];
+
+/** @param {Options} options The game's own. @param {Partial<Options>} changes */
+export function chooseOptions(options, changes) {
+  applyLooks(Object.assign(options, changes));
+  const chosen = [...new Set([...readChosen(), ...Object.keys(changes)])];
+  writeStored("options", { ...options, chosen });
+}
+
+/** The options to store after an import: the file's, except those that were set here. @param {Options} filed */
+export function mergeOptions(filed) {
+  const [here, chosen] = [readOptions(), readChosen()];
+  /** @type {Record<string, unknown>} */
+  const defaults = openOptions({ v: 1 });
+  const kept = Object.entries(here).filter(
+    ([name, value]) => value !== defaults[name] || chosen.includes(name),
+  );
+  return { ...filed, ...Object.fromEntries(kept), chosen };
 }

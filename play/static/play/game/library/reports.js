@@ -3,7 +3,7 @@
 
 /** @import { Options } from "./options.js" */
 import { readOptions } from "./options.js";
-import { ensure, readStored, writeText } from "./storage.js";
+import { ensure, readStored, writeStored } from "./storage.js";
 
 /**
  * An ended game, or a loss that is taken back. `play/stats/report.py` reads the fields.
@@ -34,7 +34,7 @@ export function queueReport(report) {
  */
 export async function sendReports(url, options) {
   for (const report of readOutbox()) {
-    if (!mayReport(options)) return void writeOutbox([]);
+    if (!mayReport(options)) return writeOutbox([]);
     const body = JSON.stringify(report);
     if (!(await isAnswered(url, body))) return;
     writeOutbox(readOutbox().filter((waiting) => JSON.stringify(waiting) !== body));
@@ -64,5 +64,5 @@ const readOutbox = () =>
 /** When there are too many the oldest are dropped, so that reports never crowd out a save. @param {GameReport[]} reports */
 function writeOutbox(reports) {
   while (JSON.stringify(reports).length > OUTBOX_CHARACTERS) reports.shift();
-  return writeText("reports", JSON.stringify({ v: 1, reports }));
+  writeStored("reports", { reports });
 }

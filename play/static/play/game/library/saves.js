@@ -48,6 +48,12 @@ export const newSave = (record, facts) => ({
   ...facts,
 });
 
+/** With the moves that were undone, which may hold the win. @param {Save} game */
+export const wholeRecord = ({ record, redo }) => ({
+  ...record,
+  moves: `${record.moves} ${redo}`.trim(),
+});
+
 /** Every position of a save, from the deal on. Throws if it is damaged or newer. @param {Save} save */
 export function openSave(save, draw = save.record.draw) {
   const { v, id, record, redo, ms, kind, given, started, won, day = "" } = save;
@@ -55,7 +61,7 @@ export function openSave(save, draw = save.record.draw) {
   ensure([ms, given, started, won].every((number) => Number.isFinite(number) && number >= 0));
   ensure(save.joined?.every((index) => index > 0) ?? true);
   ensure(typeof record.moves === "string" && record.draw === draw);
-  const line = positions({ ...record, moves: `${record.moves} ${redo}`.trim() });
+  const line = positions(wholeRecord(save));
   return redo ? line.slice(0, -redo.split(" ").length) : line;
 }
 
@@ -96,8 +102,7 @@ export function saveSlot(draw, onTrouble) {
 
 /** Whether one save is the same game as another, played at least as far. @param {Save} save @param {Save} other */
 export function holdsAllOf(save, other) {
-  const [whole, part] = [save, other].map(({ record, redo }) => `${record.moves} ${redo}`.trim());
-  return save.id === other.id && whole.startsWith(part);
+  return save.id === other.id && wholeRecord(save).moves.startsWith(wholeRecord(other).moves);
 }
 
 /** @param {{v: number, games: (Shelved & {place?: number})[]}} stored */

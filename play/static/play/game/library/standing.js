@@ -1,10 +1,11 @@
 // Whose game it is, whether it has ended, and what help costs. Every count, best and report
 // follows from these. Undo, restart and help that uses only seen cards are ordinary play.
 
+import { dealKey, isRevealed } from "./revealed.js";
 /** @import { GameRecord } from "../../engine/record.js" */
 /** @import { Result } from "./results.js" */
 /** @import { Leaving, Save } from "./saves.js" */
-import { dealKey, isRevealed } from "./revealed.js";
+import { wholeRecord } from "./saves.js";
 import { isUnfinished } from "./shelf.js";
 
 /**
@@ -47,12 +48,6 @@ export function isCoachsWin(game) {
   if (!game.coachMove) return typeof game.coached === "string" && game.won > 0;
   return !isUnfinished({ ...game, record: wholeRecord(game), redo: "" });
 }
-
-/** With the moves that were undone, which may hold the win. @param {Save} game */
-export const wholeRecord = ({ record, redo }) => ({
-  ...record,
-  moves: `${record.moves} ${redo}`.trim(),
-});
 
 /**
  * A win is for good. A loss lasts only until the game is brought back. A retry is no second loss.

@@ -3,12 +3,12 @@
 /** @import { Options } from "./options.js" */
 /** @import { Save } from "./saves.js" */
 import { gettext } from "../../lib/built.js";
-import { mergeOptions } from "./choices.js";
 import { countEndedGames, keptGames } from "./counting.js";
 import { DAYS_WON_KEY, readDaysWon } from "./days-won.js";
 import { FileError, openFiledGame, readExport, writeExport } from "./export-file.js";
 import { LESSONS_KEY, readLessons } from "./lessons.js";
 import { isShelved, isUntouched, mergeGames } from "./merging.js";
+import { mergeOptions } from "./options.js";
 import { historyValues, mergeResults, readHistory, writeHistory } from "./results.js";
 import { REVEALED_KEY, readRevealed } from "./revealed.js";
 import { boardKey, openSave, saveKey, shelfValues } from "./saves.js";

@@ -1,14 +1,10 @@
-// Figures and results in the reader's language.
+// Numbers, dates, deals and results in the reader's language.
 
 /** @import { Rules } from "../../engine/rules.js" */
 /** @import { Result } from "../../game/library/results.js" */
 import { isVegas, limitOf } from "../../engine/rules.js";
 import { formatTime } from "../../game/clock.js";
 import { gettext } from "../../lib/built.js";
-import { wilson } from "./summary.js";
-
-/** Below this an interval is some 35 points wide. The server has the same bound. */
-export const FEWEST_GAMES = 30;
 
 const readerLanguage = () => document.documentElement.lang;
 
@@ -30,33 +26,9 @@ export function limitName(rules) {
   return isVegas(rules) ? `${name}, Vegas` : name;
 }
 
-/** @param {number} share */
-const points = (share) =>
-  (100 * share).toLocaleString(readerLanguage(), {
-    minimumFractionDigits: 1,
-    maximumFractionDigits: 1,
-  });
-
-/** With a decimal only where rounding would give a false 0 or 100. @param {number} won @param {number} played */
-export function wholePercent(won, played) {
-  const share = won / played;
-  const rounded = Math.round(100 * share);
-  return `${share % 1 && !(rounded % 100) ? points(share) : rounded}%`;
-}
-
-/** @param {number} won @param {number} played */
-export function rateWords(won, played) {
-  const [low, high] = wilson(won, played);
-  return {
-    share: `${points(won / played)}%`,
-    interval: gettext("95% interval %(interval)s", { interval: `${points(low)}–${points(high)}%` }),
-    sample: gettext("%(won)s of %(played)s games", { won: grouped(won), played: grouped(played) }),
-  };
-}
-
-/** @param {number | string} at */
-export const dateWords = (at) =>
-  new Date(at).toLocaleDateString(readerLanguage(), { dateStyle: "medium" });
+/** @param {number | string} at @param {Intl.DateTimeFormatOptions} [parts] */
+export const dateWords = (at, parts = { dateStyle: "medium" }) =>
+  new Date(at).toLocaleDateString(readerLanguage(), parts);
 
 /**
  * @param {{deal?: number | string, day?: string}} game

@@ -3,7 +3,7 @@
 /** @import { GameRecord } from "../../engine/record.js" */
 import { shuffled } from "../../engine/deal.js";
 import { assetUrl } from "../../lib/built.js";
-import { loadDealFile } from "./files.js";
+import { loadDealFile } from "../deals/files.js";
 
 const MS_PER_DAY = 86_400_000;
 

@@ -4,15 +4,15 @@
 /** @import { Game } from "../../game/game.js" */
 /** @import { Options } from "../../game/library/options.js" */
 import { isVegas, limitOf } from "../../engine/rules.js";
-import { chooseOptions } from "../../game/library/choices.js";
+import { chooseOptions } from "../../game/library/options.js";
 import { gettext } from "../../lib/built.js";
 import { button, find, h } from "../../lib/dom.js";
 import { afterFrame } from "../../lib/timing.js";
 import { catchUp } from "../statistics/statistics.js";
 import { vegasWords } from "../statistics/vegas-total.js";
-import { limitName } from "../statistics/wording.js";
 import { choiceOption } from "../ui/fields.js";
 import { fold } from "../ui/fold.js";
+import { limitName } from "../ui/wording.js";
 
 /** The names of a mode's two options. @param {Game} game */
 const limitNames = ({ draw }) =>
