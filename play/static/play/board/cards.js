@@ -142,7 +142,7 @@ function drawPile(pile, cards, change) {
   return moved;
 }
 
-/** Within a pile this changes nothing visible, so it can wait for the frame. @param {Card} card */
+/** Stop drawing a card that others cover. Nothing visible changes, so it can wait. @param {Card} card */
 export const hideIfBuried = (card) =>
   setAttribute(cardElements[card], "data-buried", drawn[card].buried && "");
 

@@ -24,7 +24,7 @@ export function ignoreWhatAppears() {
   };
   addEventListener("pointerdown", onDown, true);
   addEventListener("pointerup", (event) => (up = event), true);
-  /** A mouse says itself when a click is the second of two. @param {MouseEvent} click */
+  /** For a mouse, `detail` counts the clicks. @param {MouseEvent} click */
   const onClick = (click) => {
     if (up?.pointerType === "mouse") ignored = differs && click.detail > 1;
     if (click.detail) guard(click);

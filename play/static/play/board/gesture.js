@@ -22,7 +22,7 @@ let answered;
 /** @param {MouseEvent} a @param {MouseEvent} b */
 const apart = (a, b) => Math.hypot(a.pageX - b.pageX, a.pageY - b.pageY);
 
-/** Whether a finger comes down as part of the tap before. @param {PointerEvent} down @param {PointerEvent} [up] */
+/** Whether a press is the second of a double tap. @param {PointerEvent} down @param {PointerEvent} [up] */
 export const repeats = (down, up) =>
   down.pointerType !== "mouse" &&
   !!up &&
@@ -45,11 +45,11 @@ export function listenForGestures(area, gripAt) {
     touch = grip && { down, grip, reach: 0, repeated: repeats(down, answered) };
     answered = undefined;
   });
-  // A mouse's double-click is as quick as its owner's system says.
+  // For a mouse, the system's own setting decides what is a double-click.
   area.addEventListener("mousedown", ({ detail }) => {
     if (touch && detail > 1) touch.repeated = true;
   });
-  // An answered gesture needs no click. For a finger that also spares a hit test and a focus.
+  // Drop the click that follows a handled gesture. On touch that also saves a hit test and a focus.
   /** @param {Event} event */
   const swallow = (event) => {
     if (!answered || event.timeStamp - answered.timeStamp > 100 || !event.cancelable) return;

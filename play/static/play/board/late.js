@@ -1,4 +1,4 @@
-// Words of the board's own that can wait for the features, and so stay out of the first request.
+// Two functions that the board calls but `features.js` brings, to keep the first request small.
 
 /** @import { describeMove } from "../engine/words.js" */
 /** @import { OnTrouble } from "../game/game.js" */

@@ -27,7 +27,7 @@ export function setMarks(elements, advice) {
   [marked, advised] = [elements, advice];
 }
 
-/** @param {Card} card @param {Move} advice A second tap still follows it. */
+/** @param {Card} card @param {Move} advice The hinted move, which a double tap then plays. */
 export function markHeld(card, advice) {
   const run = runOf(shown, card).map((lifted) => cardElements[lifted]);
   setMarks(run, advice);

@@ -1,8 +1,7 @@
 // Passing notes in the message area, and narration for screen readers. They share a live region.
 
 /** @import { Child } from "../lib/dom.js" */
-import { gettext } from "../lib/built.js";
-import { button, buttonRow, find, h } from "../lib/dom.js";
+import { buttonRow, closeButton, find, h } from "../lib/dom.js";
 import { afterFrame } from "../lib/timing.js";
 import { focusPiles, messageArea, root } from "./markup.js";
 
@@ -21,7 +20,7 @@ export function say(words, ...buttons) {
   clearNote();
   note = h("div", { className: "message note" }, h("div", {}, words));
   if (buttons.length) {
-    note.append(buttonRow(...buttons), button("✕", clearNote, "close", gettext("Close")));
+    note.append(buttonRow(...buttons), closeButton(clearNote));
     note.classList.add("closable");
   } else noteTimer = setTimeout(clearNote, 2000 + 70 * note.textContent.length);
   noteHolder.append(note);
@@ -29,7 +28,7 @@ export function say(words, ...buttons) {
   messageArea.scrollTop = 0;
 }
 
-/** Go on from the note's words, or begin a note. @param {Node | string} words */
+/** Add to the note on show, or else show a new one. @param {Node | string} words */
 export const alsoSay = (words) => (note ? note.children[0].append(" ", words) : say(words, null));
 
 /** Head the note, so that its own words stay beside their buttons. @param {Node} words */

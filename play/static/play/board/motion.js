@@ -17,7 +17,7 @@ export const faceOf = (card) => /** @type {HTMLElement} */ (card.firstElementChi
 const shifted = (x, y) => `translate(${x}px,${y}px)`;
 
 /**
- * Slide a card to its place from so far away. One in flight changes course where it is.
+ * Slide a card to its place from the offset (x, y). One already sliding goes on from where it is.
  * @param {HTMLElement} card @param {number} x @param {number} y @param {number} [delay]
  * @param {boolean} [turns] It turns face up on the way. While it waits its turn, it is edge on.
  */
@@ -44,7 +44,7 @@ export function slide(card, x, y, delay = 0, turns = false) {
   };
 }
 
-/** Hold cards so far from their places. @param {HTMLElement[]} cards @param {number} x @param {number} y */
+/** Hold dragged cards at the offset (x, y). @param {HTMLElement[]} cards @param {number} x @param {number} y */
 export function carry(cards, x, y) {
   // The waste's next card, until now seen only by its corner, shows its whole face.
   cards[0]?.previousElementSibling?.classList.replace("fan", "bared");

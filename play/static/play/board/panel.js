@@ -1,24 +1,23 @@
 // The message that lasts from move to move, until it is replaced or closed: help, a dead end, a review.
 
 /** @import { Parts } from "./parts.js" */
-import { gettext } from "../lib/built.js";
-import { button, buttonRow, h, setAttribute } from "../lib/dom.js";
+import { button, buttonRow, closeButton, h, setAttribute } from "../lib/dom.js";
 
 /** A button. Its action is a function, or a `[data-action]`. @typedef {[label: string, action: string | (() => unknown), cost?: string]} Offer */
 /**
  * An `answer` is about one position. The coach leads along a line while `advising` (the best move),
  * `guiding` (the winning moves) or `playing` them. A `review` or its task can't be dismissed.
- * @typedef {"" | "dead end" | "answer" | "advising" | "guiding" | "playing" | "review"} Topic
+ * @typedef {"" | "dead end" | "answer" | "advising" | "guiding" | "playing" | "review"} Subject
  */
 
 export class Panel {
-  /** Names what is being said; empty while the panel is closed. @type {Topic} */
-  topic = "";
-  /** Counts what was shown, so that a late answer can tell that the talk has moved on. */
+  /** Names what is being said; empty while the panel is closed. @type {Subject} */
+  subject = "";
+  /** Goes up at each change, so that a late answer can tell that it is no longer wanted. */
   turn = 0;
   words = h("div", { className: "words", "aria-live": "polite" });
   offers = buttonRow();
-  closer = button("✕", () => this.dismiss(), "close", gettext("Close"));
+  closer = closeButton(() => this.dismiss());
   element = h("div", { className: "panel" }, this.words, this.offers, this.closer);
 
   /** @param {HTMLElement} area @param {Parts["open"]} view */
@@ -30,10 +29,10 @@ export class Panel {
     area.children[0].after(this.element);
   }
 
-  /** @param {Topic} topic @param {string | Node} words @param {Offer[]} offers The likeliest first. */
-  show(topic, words, ...offers) {
+  /** @param {Subject} subject @param {string | Node} words @param {Offer[]} offers The likeliest first. */
+  show(subject, words, ...offers) {
     const hadFocus = this.#hasFocus();
-    this.topic = topic;
+    this.subject = subject;
     this.turn++;
     this.element.classList.add("message", "closable");
     if (this.words.textContent !== words) this.words.replaceChildren(words);
@@ -44,13 +43,13 @@ export class Panel {
       buttons[index] ??= this.offers.appendChild(button("", () => {}));
       buttons[index].classList.toggle("primary", !index);
       if (buttons[index].textContent !== label) buttons[index].textContent = label;
-      const isHook = typeof action === "string";
+      const isDataAction = typeof action === "string";
       buttons[index].onclick = (click) => {
-        if (isHook) return;
+        if (isDataAction) return;
         click.stopPropagation(); // the action may give this button a `data-action`
         action();
       };
-      setAttribute(buttons[index], "data-action", isHook && action);
+      setAttribute(buttons[index], "data-action", isDataAction && action);
       setAttribute(buttons[index], "title", cost || false); // a screen reader says it with the button
     });
     const costs = new Set(offers.map(([, , cost = ""]) => cost).filter(Boolean));
@@ -65,9 +64,9 @@ export class Panel {
   }
 
   close() {
-    if (!this.topic) return;
+    if (!this.subject) return;
     if (this.#hasFocus()) this.view.focus();
-    this.topic = "";
+    this.subject = "";
     this.turn++;
     this.element.classList.remove("message", "closable");
     this.words.replaceChildren();
@@ -75,7 +74,7 @@ export class Panel {
   }
 
   dismiss() {
-    if (!this.topic || this.topic === "review") return;
+    if (!this.subject || this.subject === "review") return;
     this.view.clearMarks();
     this.close();
   }

@@ -125,7 +125,7 @@ export function press({ pile, card, faceDown }, atOnce) {
   return false;
 }
 
-/** Where it is marked to go, or else its likeliest place. @param {Card} card */
+/** Play a card where the hint says, or else to its likeliest place. @param {Card} card */
 export function playBest(card) {
   const move = advised.startsWith(card) ? advised : likeliestMove(shown, card);
   clearMarks();

@@ -48,7 +48,7 @@ export const viewOf = ({
   /** Keep something in the message area, under any note or panel, until it is removed. @param {Node} element */
   keep: (element) => messageArea.append(element),
 
-  /** Give a control a tooltip, and a dot for a finger that sees none. @param {string} action @param {string | false} why */
+  /** Give a control a tooltip, and a dot because touch screens show no tooltips. @param {string} action @param {string | false} why */
   flag: (action, why) => setAttribute(control(action), "title", why),
 
   /** Highlight a control whose game is on the board. @param {string} action @param {boolean} isCurrent */

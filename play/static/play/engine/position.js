@@ -46,12 +46,11 @@ export const canFinish = (position) =>
 /** Whether the player has been through the whole stock. @param {Position} position */
 export const knowsStock = (position) => position.turnOvers > 0 || !position.stock[0];
 
-/** A position without the history that has no bearing on how the game can go on. @param {Position} position */
-export const essentials = (position) => ({
-  ...position,
-  score: 0,
-  turnOvers: limitOf(position.rules) && position.turnOvers,
-});
+/** Equal for positions that differ only in history with no bearing on the game. @param {Position} position */
+export function positionKey(position) {
+  const turnOvers = limitOf(position.rules) && position.turnOvers;
+  return JSON.stringify({ ...position, score: 0, turnOvers });
+}
 
 /** How many cards are in the stock and the waste together. @param {Position} position */
 export const inStock = (position) => position.stock.length + position.waste.length;

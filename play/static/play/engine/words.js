@@ -106,7 +106,7 @@ export const adviceInWords = (position, { move, reason }) =>
   move === DRAW ? reason : `${instruction(position, move)} ${reason}`;
 
 /** A phrase that names a move without advising it. @param {Position} position @param {Move} move */
-export const deed = (position, move) =>
+export const moveName = (position, move) =>
   move === DRAW
     ? gettext("pressing the stock")
     : moveInWords(

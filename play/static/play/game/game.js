@@ -24,7 +24,7 @@ export class Game {
   line = [];
   /** @type {Move[]} */
   moves = [];
-  /** The last game with moves that this page put on the shelf. @type {Shelved | null} */
+  /** The last game with moves that this page put on the shelf, to offer it back. @type {Shelved | null} */
   replaced = null;
   clock = new Clock();
   options = readOptions();

@@ -1,3 +1,5 @@
+import { gettext } from "./built.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
@@ -32,6 +34,9 @@ export function shape(tag, attributes) {
  */
 export const button = (label, onclick, kind = "", name = "") =>
   h("button", { type: "button", className: `button ${kind}`, onclick, ...named(name) }, label);
+
+/** @param {() => unknown} close */
+export const closeButton = (close) => button("✕", close, "close", gettext("Close"));
 
 /** A control that the board answers, like those of its toolbar. @param {string} label @param {string} action */
 export const actionButton = (label, action) =>

@@ -16,7 +16,7 @@ function pointLinks() {
   }
 }
 
-/** As when only the other language has that section. */
+/** Drop a fragment that names no section, as when only the other language has it. */
 function dropUnknownSection() {
   if (namesSection() && !document.querySelector(":target"))
     history.replaceState(null, "", location.pathname + location.search);

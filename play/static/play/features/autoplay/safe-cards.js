@@ -27,7 +27,7 @@ export function installSafeCards({ game, view }) {
     const { position } = game;
     afterFrame(() => {
       // The coach's line counts on every card staying where it is.
-      const coached = ["guiding", "playing", "advising"].includes(view.panel.topic);
+      const coached = ["guiding", "playing", "advising"].includes(view.panel.subject);
       if (position === game.position && !coached && !cameDown(game)) sendUp(game.moves.length - 1);
     });
   });

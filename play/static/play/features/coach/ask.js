@@ -1,7 +1,7 @@
 // Puts a question to the server, and says in the panel why there is no answer yet.
 
 /** @import { Board } from "../../board/controls.js" */
-/** @import { Offer, Topic } from "../../board/panel.js" */
+/** @import { Offer, Subject } from "../../board/panel.js" */
 /** @import { GameRecord } from "../../engine/record.js" */
 import { gettext } from "../../lib/built.js";
 
@@ -9,7 +9,7 @@ import { gettext } from "../../lib/built.js";
  * @typedef {object} Question
  * @property {string} path Under `coach/`.
  * @property {GameRecord} record
- * @property {Topic} topic
+ * @property {Subject} subject
  * @property {string | Node} waiting What the panel says meanwhile.
  * @property {Offer[]} [otherwise] Offered beside “Try again” if there is no answer.
  * @property {(share: number) => void} [onProgress]
@@ -23,23 +23,23 @@ const STARTING_MS = 2000;
  * @param {Pick<Board, "view" | "playUrl">} board @param {Question} question @returns {Promise<any>}
  */
 export async function askCoach({ view: { panel }, playUrl }, question) {
-  const { topic, waiting, otherwise = [] } = question;
-  panel.show(topic, waiting);
+  const { subject, waiting, otherwise = [] } = question;
+  panel.show(subject, waiting);
   for (;;) {
     let { turn } = panel;
     const answer = await post(`${playUrl}coach/${question.path}`, question);
     if (turn !== panel.turn) return null;
     if (!answer.error) return answer;
     if (answer.starting) {
-      panel.show(topic, gettext("The coach is getting ready, and will answer in a moment…"));
+      panel.show(subject, gettext("The coach is getting ready, and will answer in a moment…"));
       turn = panel.turn;
       await new Promise((later) => setTimeout(later, STARTING_MS));
       if (turn !== panel.turn) return null;
     } else {
       await new Promise((again) => {
-        panel.show(topic, answer.error, [gettext("Try again"), () => again(null)], ...otherwise);
+        panel.show(subject, answer.error, [gettext("Try again"), () => again(null)], ...otherwise);
       });
-      panel.show(topic, waiting);
+      panel.show(subject, waiting);
     }
   }
 }

@@ -1,7 +1,7 @@
 // The second step of help: the expert's line to the next new card, from the cards seen so far.
 
 import { play } from "../../engine/moves.js";
-import { isWon } from "../../engine/position.js";
+import { isWon, positionKey } from "../../engine/position.js";
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Move } from "../../engine/moves.js" */
 import { adviceInWords } from "../../engine/words.js";
@@ -10,7 +10,6 @@ import { h } from "../../lib/dom.js";
 import { percent } from "../review/moment.js";
 import { askCoach } from "./ask.js";
 import { bestMoveOffers, canIWinOffer, reviewOffer } from "./offers.js";
-import { layoutKey } from "./proofs.js";
 
 /** @param {Board} board @returns {() => Promise<void>} Asks for the best move. */
 export function installBestMove(board) {
@@ -27,14 +26,14 @@ export function installBestMove(board) {
     const answer = await askCoach(board, {
       path: "best-move/",
       record: game.save.record,
-      topic: "advising",
+      subject: "advising",
       waiting: gettext("The coach is weighing your choices…"),
     });
     if (!answer) return;
     chance = answer.chance;
     let { position } = game;
     for (const step of answer.steps) {
-      line.set(layoutKey(position), step);
+      line.set(positionKey(position), step);
       position = play(position, step.move);
     }
     if (line.size) return showStep();
@@ -43,7 +42,7 @@ export function installBestMove(board) {
   }
 
   function showStep() {
-    const step = line.get(layoutKey(game.position));
+    const step = line.get(positionKey(game.position));
     if (!step) {
       const words = gettext("You have left the coach's line.");
       return panel.show("advising", words, ...bestMoveOffers(game), canIWinOffer(game));
@@ -61,10 +60,10 @@ export function installBestMove(board) {
   }
 
   game.onChange((change) => {
-    if (panel.topic !== "advising") return;
+    if (panel.subject !== "advising") return;
     if (!line.size || change === "deal" || change === "resume" || isWon(game.position)) {
       panel.close();
-    } else if (change === "play" && !line.has(layoutKey(game.position))) ask();
+    } else if (change === "play" && !line.has(positionKey(game.position))) ask();
     else showStep();
   });
   return ask;

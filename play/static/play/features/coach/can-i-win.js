@@ -7,7 +7,7 @@ import { isWon } from "../../engine/position.js";
 /** @import { Change, Game } from "../../game/game.js" */
 /** @import { Moment } from "../review/moment.js" */
 /** @import { Hindsight } from "./proofs.js" */
-import { deed, instruction } from "../../engine/words.js";
+import { instruction, moveName } from "../../engine/words.js";
 import { notePeek, peekCost } from "../../game/library/peeks.js";
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
@@ -32,7 +32,7 @@ export function installCanIWin(board) {
       const hindsight = await askCoach(board, {
         path: "",
         record: game.save.record,
-        topic: "answer",
+        subject: "answer",
         waiting: gettext("The coach is looking at every card, even those face down…"),
       });
       if (!hindsight) return;
@@ -93,7 +93,7 @@ export function installCanIWin(board) {
     const cause = proved
       ? gettext(
           "No win was left after move %(number)s, %(move)s. That alone doesn't make it a mistake.",
-          { number: lost, move: deed(game.position, losing) },
+          { number: lost, move: moveName(game.position, losing) },
         )
       : gettext(
           "One of moves %(first)s to %(last)s lost the game; the coach couldn't tell which in time.",
@@ -137,9 +137,9 @@ export function installCanIWin(board) {
   /** An answer is about one position, but a winning line follows the moves. @param {Change} change */
   function follow(change) {
     const moved = ["play", "undo", "redo"].includes(change) && !isWon(game.position);
-    if (!["answer", "guiding", "playing"].includes(panel.topic)) return;
-    if (panel.topic === "answer" || !moved) panel.close();
-    else if (panel.topic === "playing" && change === "play") playOut();
+    if (!["answer", "guiding", "playing"].includes(panel.subject)) return;
+    if (panel.subject === "answer" || !moved) panel.close();
+    else if (panel.subject === "playing" && change === "play") playOut();
     else showMove();
   }
 

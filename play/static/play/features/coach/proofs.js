@@ -1,12 +1,11 @@
 // What the server has proved of the game in play. While the player keeps to a winning line it is
 // not asked again, because a fresh line at each move could lead in circles.
 
+import { play } from "../../engine/moves.js";
 /** @import { Move } from "../../engine/moves.js" */
-/** @import { Position } from "../../engine/position.js" */
 /** @import { Game } from "../../game/game.js" */
 /** @import { Moment } from "../review/moment.js" */
-import { play } from "../../engine/moves.js";
-import { essentials } from "../../engine/position.js";
+import { positionKey } from "../../engine/position.js";
 import { asQuery } from "../../engine/record.js";
 
 /**
@@ -17,9 +16,6 @@ import { asQuery } from "../../engine/record.js";
  * @property {string} moves A win from `last_winnable`.
  * @property {Moment} [moment] What the review says of the move that lost the game.
  */
-
-/** @param {Position} position */
-export const layoutKey = (position) => JSON.stringify(essentials(position));
 
 export class Proofs {
   /** The next move from each position of the winning line. @type {Map<string, Move>} */
@@ -34,7 +30,7 @@ export class Proofs {
 
   /** Undefined off the winning line. */
   get nextMove() {
-    return this.line.get(layoutKey(this.game.position));
+    return this.line.get(positionKey(this.game.position));
   }
 
   /** Undefined unless the game has gone through a position known to be lost. */
@@ -57,8 +53,8 @@ export class Proofs {
     let position = this.game.line[winnable];
     // A position keeps the move it already had, so a new line ends where it meets an old one.
     for (const move of moves.split(" ")) {
-      if (!move || this.line.has(layoutKey(position))) return;
-      this.line.set(layoutKey(position), move);
+      if (!move || this.line.has(positionKey(position))) return;
+      this.line.set(positionKey(position), move);
       position = play(position, move);
     }
   }

@@ -20,7 +20,7 @@ import { starredMonths } from "./months.js";
 /** How soon an idle page notices midnight. */
 const DATE_CHECK_MS = 10000;
 
-/** A day's deal is the daily, however it was reached. @param {Game} game */
+/** Mark the game as a daily deal if a link or a typed number led to one. @param {Game} game */
 async function recogniseDaily(game) {
   const { id, record, kind, given, won } = game.save;
   if (kind !== "chosen" || given || won || limitOf(record)) return;
@@ -58,7 +58,7 @@ export function installDaily(board) {
   document.addEventListener("visibilitychange", mark);
   setInterval(mark, DATE_CHECK_MS);
   setTimeout(mark);
-  // Fetched now, while there is a connection. A failure is told when the list is needed.
+  // Fetched now, while there is a connection. A failure is reported only when the list is needed.
   loadCalendar().catch(() => {});
   // An element of its own, so that it is drawn again when an editor's change replaces the page's text.
   customElements.define(

@@ -13,7 +13,7 @@ import { closeDialogs, dialogSection } from "../ui/dialog.js";
 /** @import { Save, Shelved } from "../../game/library/saves.js" */
 import { dateWords, dealName, limitName } from "../ui/wording.js";
 
-/** @param {Save} save */
+/** Any game that New Game didn't deal. @param {Save} save */
 export const isDetour = ({ kind }) => ["daily", "chosen", "retry"].includes(kind);
 
 /** This mode's, newest first. @param {Game} game */

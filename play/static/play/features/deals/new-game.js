@@ -1,4 +1,4 @@
-// New Game with a deal that can be won, and what the game left counts as.
+// New Game with a deal that can be won, and the warning that the old game counts as a loss.
 
 /** @import { Board } from "../../board/controls.js" */
 import { ORDERS } from "../../engine/rules.js";
@@ -8,7 +8,7 @@ import { button } from "../../lib/dom.js";
 import { afterFrame } from "../../lib/timing.js";
 import { areGraded, dealGrades, winnableDeal } from "./winnable.js";
 
-/** Fetched early, so that they are there offline. A failure is told when one is needed. @param {Board} board */
+/** Fetched early, so that they are there offline. A failure is reported only when one is needed. @param {Board} board */
 export const fetchDealTables = ({ game }) =>
   Promise.allSettled(
     [...ORDERS.map((order) => ({ ...game.usualRules, order })), game.nextRules]
@@ -34,7 +34,7 @@ export async function dealWinnable({ game, view }) {
   view.say(words);
 }
 
-/** The note after New Game says what the game left will count as. @param {Board} board */
+/** Add to the note after New Game, if the old game counts as a loss. @param {Board} board */
 export function tellOfLoss({ game, view }) {
   let { id } = game.save;
 

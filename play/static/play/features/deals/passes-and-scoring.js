@@ -35,7 +35,7 @@ export function limitOptions(game) {
       ["vegas", "Vegas", vegas],
     ]),
   );
-  // Open from the start, it must not scroll the dialog.
+  // A fold scrolls into view as it opens, which one that starts open must not do.
   if (limitOf(game.nextRules)) Object.assign(fields, { open: true, ontoggle: null });
   // Vegas always has a limit, so the other choice gives way to the one just made.
   fields.onchange = ({ target }) => {

@@ -15,8 +15,8 @@ export function watchForDeadEnds({ game, view: { panel }, act }) {
 
   function check() {
     if (!isDeadEnd(game.position)) return withdraw();
-    // Once is enough, and the coach is interrupted only where the player has left its line.
-    if (announced || (panel.topic && !["guiding", "advising"].includes(panel.topic))) return;
+    // Say it once. It may replace the coach's guidance, but no other message in the panel.
+    if (announced || (panel.subject && !["guiding", "advising"].includes(panel.subject))) return;
     announced = true;
     const peeks = [reviewOffer(game), canIWinOffer(game)];
     if (peeks.every(([, , cost]) => cost)) for (const offer of peeks) offer[2] = COST_OF_EITHER;
@@ -30,7 +30,7 @@ export function watchForDeadEnds({ game, view: { panel }, act }) {
 
   function withdraw() {
     announced = false;
-    if (panel.topic === "dead end") panel.close();
+    if (panel.subject === "dead end") panel.close();
   }
 
   game.onChange((change) => {

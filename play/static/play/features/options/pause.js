@@ -1,5 +1,4 @@
 /** @import { Board } from "../../board/controls.js" */
-
 import { gettext } from "../../lib/built.js";
 import { button, h } from "../../lib/dom.js";
 import { openDialog } from "../ui/dialog.js";

@@ -1,13 +1,13 @@
 // The choice of stock order, and the reason for it at a player's first turn-over.
 
-/** @import { Board } from "../../board/controls.js" */
-/** @import { Game } from "../../game/game.js" */
 import { DRAW } from "../../engine/moves.js";
 import { reversesPackets } from "../../engine/rules.js";
 import { chooseOptions } from "../../game/library/options.js";
 import { tellsFirstTime } from "../../game/library/told.js";
 import { gettext } from "../../lib/built.js";
-import { button, buttonRow, h } from "../../lib/dom.js";
+/** @import { Board } from "../../board/controls.js" */
+/** @import { Game } from "../../game/game.js" */
+import { button, buttonRow, closeButton, h } from "../../lib/dom.js";
 import { choiceOption } from "../ui/fields.js";
 
 /** @param {Game} game */
@@ -38,7 +38,7 @@ export function explainTurnOver(board) {
       pressed &&
       reversesPackets(position.rules) &&
       !options.order &&
-      !view.panel.topic && // which would hide it
+      !view.panel.subject && // which would hide it
       tellsFirstTime("stock order")
     ) {
       message = turnOverMessage(board);
@@ -67,7 +67,7 @@ function turnOverMessage({ game, view }) {
       gettext("Here each turn-over reverses the packets, so other cards come up."),
     ),
     buttonRow(button(gettext("Use real-deck order"), useFixed)),
-    button("✕", close, "close", gettext("Close")),
+    closeButton(close),
   );
   return message;
 }

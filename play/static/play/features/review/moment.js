@@ -27,8 +27,8 @@ import { stockChange } from "./packets.js";
 /** @param {number} chance From 0 to 1. */
 export const percent = (chance) => `${Math.round(100 * chance)}%`;
 
-/** @param {Moment} moment @param {string} [more] Said after its cause. */
-export function momentWords(moment, more = "") {
+/** @param {Moment} moment @param {string} [more] */
+export function momentWords(moment, more) {
   const { move, kind } = moment;
   const title = {
     mistake: gettext("Move %(move)s: a mistake.", { move }),
@@ -37,19 +37,12 @@ export function momentWords(moment, more = "") {
     bad_luck: gettext("Move %(move)s: bad luck.", { move }),
   }[kind];
   const you = h("span", { className: "visually-hidden" }, `${moment.you} `); // the board marks it
-  return h(
-    "span",
-    {},
-    h("b", {}, title),
-    " ",
-    you,
-    causeWords({ ...moment, why: `${moment.why} ${more}` }),
-  );
+  return h("span", {}, h("b", {}, title), " ", you, causeWords(moment, more));
 }
 
-/** @param {Moment} moment */
-export const causeWords = ({ why, lesson }) =>
-  h("span", {}, `${why} `, lesson && h("a", { href: lesson }, gettext("Read the lesson")));
+/** @param {Moment} moment @param {string} [more] Said after the cause. */
+export const causeWords = ({ why, lesson }, more = "") =>
+  h("span", {}, `${why} ${more} `, lesson && h("a", { href: lesson }, gettext("Read the lesson")));
 
 /** @param {Moment} moment @param {Position} position Before its move. */
 export const causePicture = ({ played, stock_card: card }, position) =>

@@ -6,7 +6,7 @@ import { movesOf, positions } from "../../engine/record.js";
 /** @import { Move } from "../../engine/moves.js" */
 /** @import { GameRecord } from "../../engine/record.js" */
 /** @import { Moment } from "./moment.js" */
-import { deed } from "../../engine/words.js";
+import { moveName } from "../../engine/words.js";
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
 import { puzzlesUrl } from "../puzzles/topics.js";
@@ -41,7 +41,7 @@ export class ReviewPages {
     this.graph = chanceGraph(findings, this.moves.length, (played) => this.show(played));
   }
 
-  /** The position after so many moves, with the next one marked. */
+  /** The position after `played` moves, with the next one marked. */
   show(played = this.moves.length) {
     const { view } = this.board;
     const { moments } = this.findings;
@@ -93,12 +93,11 @@ export class ReviewPages {
   #showMove(played) {
     const { chances = [], costs } = this.findings;
     const number = played + 1;
-    const move = deed(this.line[played], this.moves[played]);
+    const move = moveName(this.line[played], this.moves[played]);
     const title = h("b", {}, gettext("Move %(number)s: %(move)s.", { number, move }));
     const cost = new Map(costs).get(number) ?? 0;
-    const [left, after] = [chanceAt(chances, played) - cost, chanceAt(chances, number)].map(
-      percent,
-    );
+    const left = percent(chanceAt(chances, played) - cost);
+    const after = percent(chanceAt(chances, number));
     const sentences = [
       cost && gettext("It lowered the chance to %(chance)s.", { chance: left }),
       left !== after && gettext("The new card made the chance %(chance)s.", { chance: after }),

@@ -121,7 +121,7 @@ function askReview(record) {
   return askCoach(reviewBoard, {
     path: "review/",
     record,
-    topic: "review",
+    subject: "review",
     waiting: h("p", {}, gettext("The coach is going through your moves…"), bar),
     onProgress: (share) => (bar.value = share),
   });

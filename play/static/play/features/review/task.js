@@ -28,24 +28,24 @@ import { stockPicture } from "./packets.js";
  * @property {Moment} [moment] The move to blame, if it failed.
  */
 /**
- * @typedef {object} Setting
+ * @typedef {object} Setup
  * @property {GameRecord} record The task begins where it ends.
  * @property {string} [intro]
  * @property {(attempt: Attempt) => void} [onVerdict] Giving up is `unfinished`, or else `failed`.
- * @property {(attempt: Attempt | null, moves: Move[]) => Offer[]} offers The ways on, before a verdict and after.
+ * @property {(attempt: Attempt | null, moves: Move[]) => Offer[]} offers More buttons, before a verdict (null) and after.
  */
 
 export class Task {
   /** @type {Move[]} */
   moves = [];
-  /** It changes at every move, which a screen reader need not hear. */
+  /** Its picture changes at every move, which a screen reader need not hear. */
   stock = h("div", { "aria-live": "off" });
 
-  /** @param {Pick<Board, "view" | "playUrl">} board @param {Setting} setting */
-  constructor(board, setting) {
+  /** @param {Pick<Board, "view" | "playUrl">} board @param {Setup} setup */
+  constructor(board, setup) {
     this.board = board;
-    this.setting = setting;
-    this.line = positions(setting.record);
+    this.setup = setup;
+    this.line = positions(setup.record);
     this.given = this.line.length - 1;
   }
 
@@ -80,16 +80,16 @@ export class Task {
     return null;
   }
 
-  /** Go back to so many of the player's moves, and take the next. @param {number} count */
+  /** Keep the player's first `count` moves, and wait for the next. @param {number} count */
   #keep(count) {
     const { view } = this.board;
-    const { intro = "", offers } = this.setting;
+    const { intro = "", offers } = this.setup;
     this.moves.length = count;
     this.line.length = this.given + count + 1;
     view.lend(this);
     view.show(this.position, "undo");
     const goal = h("b", {}, gettext("Find the best way to the next new card."));
-    this.stock = h("div", { "aria-live": "off" }, stockPicture(this.position));
+    this.stock.replaceChildren(stockPicture(this.position));
     view.panel.show(
       "review",
       h("div", {}, h("p", {}, goal, ` ${intro}`), this.stock),
@@ -101,14 +101,14 @@ export class Task {
   }
 
   async #judge() {
-    const { record, onVerdict } = this.setting;
+    const { record, onVerdict } = this.setup;
     this.board.view.lend(null);
     const attempt = await askCoach(this.board, {
       path: `attempt/?start=${this.given}`,
       record: { ...record, moves: [...movesOf(record), ...this.moves].join(" ") },
-      topic: "review",
+      subject: "review",
       waiting: gettext("The coach is weighing your choices…"),
-      otherwise: [[gettext("Undo"), () => this.undo()], ...this.setting.offers(null, this.moves)],
+      otherwise: [[gettext("Undo"), () => this.undo()], ...this.setup.offers(null, this.moves)],
     });
     if (!attempt) return;
     onVerdict?.(attempt);
@@ -129,7 +129,7 @@ export class Task {
     /** @type {Offer[]} */
     const offers = [[gettext("Best line"), () => this.#showBest(attempt)]];
     if (verdict !== "passed") offers.unshift([gettext("Try again"), () => this.start()]);
-    const onward = this.setting.offers(attempt, this.moves);
+    const onward = this.setup.offers(attempt, this.moves);
     const all = verdict === "passed" ? [...onward, ...offers] : [...offers, ...onward];
     this.board.view.panel.show("review", words, ...all);
     this.board.view.panel.focus();
@@ -139,7 +139,7 @@ export class Task {
   #showBest(attempt) {
     const { view } = this.board;
     const { best, best_in_words: words } = attempt;
-    const offers = this.setting.offers(attempt, best ? best.split(" ") : []);
+    const offers = this.setup.offers(attempt, best ? best.split(" ") : []);
     const none = gettext("By the cards you have seen, the coach finds no way to get further.");
     if (best) showLine(view, this.line[this.given], best, words, offers);
     else view.panel.show("review", none, ...offers);

@@ -17,7 +17,7 @@ function sendWaiting({ game, playUrl }) {
   sending = sending.then(() => sendReports(`${playUrl}reports/`, game.options));
 }
 
-/** The first to read the results finds any damage, and must tell of it. @param {Board} board */
+/** Reading sets damaged results aside, so read them here first and tell the player. @param {Board} board */
 function checkResults({ view }) {
   const words = gettext("Your statistics could not be read. They were set aside, not deleted.");
   readHistory(() => view.say(words, null));

@@ -1,4 +1,4 @@
-// Export, import and reset, as the player meets them.
+// The controls for export, import and reset. `game/library/transfer.js` does the work.
 
 /** @import { Board } from "../../board/controls.js" */
 import { FileError, LARGEST_FILE_MB } from "../../game/library/export-file.js";

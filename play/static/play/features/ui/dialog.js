@@ -1,13 +1,12 @@
 /** @import { Child } from "../../lib/dom.js" */
-import { gettext } from "../../lib/built.js";
-import { button, h } from "../../lib/dom.js";
+import { closeButton, h } from "../../lib/dom.js";
 
 /**
  * Open a modal dialog, which makes the board inert and stops its clock. Closing removes it.
  * @param {string} title @param {Child[]} content
  */
 export function openDialog(title, ...content) {
-  const close = button("✕", () => dialog.close(), "close", gettext("Close"));
+  const close = closeButton(() => dialog.close());
   const head = h("div", { className: "dialog-head" }, h("h2", {}, title), close);
   const body = h("div", { className: "dialog-body", tabIndex: 0 }, ...content);
   const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove() }, head, body);
