@@ -84,7 +84,7 @@ def test_a_board_that_cannot_start_shows_the_way_to_the_basic_one(browser, site,
         missing = "HTMLDialogElement" if trouble == "too old" else "ResizeObserver"
         page.add_init_script(f"delete window.{missing}")
         page.goto(f"{site.url}/en/")
-        link = page.get_by_role("link", name="Play on the server")
+        link = page.get_by_role("link", name="Play on the basic board")
         expect(link).to_be_in_viewport(ratio=1)
         link.tap()
         expect(page.locator("[data-board][data-ready] [data-card]")).to_have_count(7)

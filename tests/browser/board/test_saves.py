@@ -130,7 +130,7 @@ def test_without_storage_the_game_plays_on_and_says_so_once(table, trouble):
         table.page.evaluate(FILL_STORAGE)
     table.open(SMALL)
     expect(table.note).to_contain_text("can't save")
-    expect(table.note.get_by_role("link", name="Play on the server")).to_be_visible()
+    expect(table.note.get_by_role("link", name="Play on the basic board")).to_be_visible()
     table.play("AH-f", "d")
     table.expect_moves(["AH-f", "d"])
     expect(table.note).to_have_count(0)
@@ -139,7 +139,7 @@ def test_without_storage_the_game_plays_on_and_says_so_once(table, trouble):
 def test_without_storage_the_offer_leads_back_to_the_servers_game(table):
     table.page.add_init_script("Storage.prototype.setItem = () => { throw new Error(); }")
     for moves in (["d"], ["d", "d"]):
-        table.open().note.get_by_role("link", name="Play on the server").click()
+        table.open().note.get_by_role("link", name="Play on the basic board").click()
         table.page.locator("[name=do][value=draw]").click()
         table.expect_moves(moves)
 
