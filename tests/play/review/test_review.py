@@ -8,8 +8,9 @@ import pytest
 
 from play.engine.moves import DRAW, play
 from play.engine.position import is_won
-from play.engine.record import Record, positions
+from play.engine.record import Record, positions, replay
 from play.engine.rules import Rules
+from play.expert.chance import estimate, estimate_after
 from play.expert.seen import unseen
 from play.expert.stretches import stretches
 from play.management.commands.review import reviewed
@@ -21,7 +22,15 @@ from play.review.judgement import Fall, Judgement, commits
 from play.review.moments import Moment
 from play.review.review import Review
 from tests.play.engine.games import layout
-from tests.play.review.games import BAD_LUCK, MISTAKE, careless, expertly, hinted, reshuffled
+from tests.play.review.games import (
+    BAD_LUCK,
+    MISTAKE,
+    careless,
+    expertly,
+    expertly_with_other_seeds,
+    hinted,
+    reshuffled,
+)
 from tests.sites import solitaire
 
 
@@ -235,3 +244,13 @@ def test_the_command_reviews_every_line(tmp_path):
     answer, bad = map(json.loads, result.stdout.splitlines())
     assert [(m["move"], m["kind"]) for m in answer["moments"]] == [(6, "bad_luck")]
     assert (result.returncode, bad["error"][:6]) == (1, "move 1")
+
+
+@pytest.mark.slow
+def test_a_line_that_looks_bad_only_for_the_names_of_its_suits_costs_nothing():
+    record = expertly_with_other_seeds(Record.numbered(300_017, 3, "fixed"))
+    parts = stretches(replay(record.with_moves([])), record.moves)
+    gaps = {part: estimate(part.position).chance - estimate_after(part).chance for part in parts}
+    worst = max(gaps, key=gaps.get)
+    assert gaps[worst] > 50
+    assert judge(worst).cost == 0
