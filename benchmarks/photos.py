@@ -22,7 +22,7 @@ from typing import Any
 
 from PIL import Image
 
-from guides.pictures.normalise import MOST_MEGAPIXELS
+from guides.pictures.normalise import BESIDE_SOLVER, MOST_MEGAPIXELS
 from play.engine.record import Record
 from tests.site.homes import Home, publish, signed_in
 from tests.sites import Site, Visitor
@@ -120,11 +120,13 @@ def wait_for_solver(site: Site) -> None:
 
 
 def memory(home: Home, scale: float) -> bool:
-    """Half of a limit is the most that is read with the solver still running."""
+    """Each kind at its limit, and at the costliest size that is read beside a running solver."""
+    smaller = {name: most * BESIDE_SOLVER for name, most in MOST_MEGAPIXELS.items()}
+    smaller["jpeg"] = 42  # a little larger, and it is read at a quarter of its width, not half
     uploads = {
         f"{kind} in {mode}, {size:g} megapixels": photo(size * scale, kind, mode, **options)
         for kind, limit, mode, options in LARGEST
-        for size in (MOST_MEGAPIXELS[limit], MOST_MEGAPIXELS[limit] / 2)
+        for size in (MOST_MEGAPIXELS[limit], smaller[limit])
     }
     peaks = {}
     cold = str(home.data_dir / "numba")

@@ -24,7 +24,8 @@ FORMATS = ["JPEG", "PNG", "GIF", "WEBP", "AVIF", "HEIF"]
 # By the memory that reading takes: an ordinary JPEG is read at a fraction of its size, a heavy
 # picture takes up to 21 bytes a pixel, and any other about 8.
 MOST_MEGAPIXELS = {"jpeg": 65, "heavy": 13, "other": 25}
-KEPT_PIXELS = 6_000_000
+BESIDE_SOLVER = 0.2  # the share of a limit that is read without stopping a small server's solver
+KEPT_PIXELS = 4_000_000
 LONGEST_SIDE = 16_383  # WebP's limit
 _M_MMAP_THRESHOLD = -3  # from glibc's malloc.h
 # Pillow has no single error for a damaged file.
@@ -114,7 +115,9 @@ def _room_for(picture: Image.Image) -> Iterator[None]:
     share = math.prod(picture.size) / (MOST_MEGAPIXELS[kind] * 1_000_000)
     if share > 1:
         raise _too_large()
-    with one_at_a_time, solvers.making_room(even_if_ready=share > 0.5 and kind != "jpeg"):
+    with one_at_a_time, solvers.making_room(even_if_ready=share > BESIDE_SOLVER and kind != "jpeg"):
+        if sys.platform == "linux":
+            ctypes.CDLL(None).malloc_trim(0)  # give back the gaps that earlier work left
         yield
 
 

@@ -68,7 +68,7 @@ def telling(folder):
 def test_a_phones_photo_is_kept_small_upright_and_without_its_place(client, editor):
     upload(editor, photo((8160, 6120)))
     image = Image.objects.get()
-    assert (image.width, image.height, image.renditions.count()) == (2121, 2828, 2)
+    assert (image.width, image.height, image.renditions.count()) == (1530, 2040, 2)
     assert not Picture.open(image.file.path).getexif().get_ifd(ExifTags.IFD.GPSInfo)
     assert shown(client, editor, image) == (1280, 1706)
 
@@ -384,15 +384,15 @@ def test_an_earlier_file_that_is_cut_short_is_kept_but_not_served(folder, length
 
 
 def test_a_whole_photo_stored_earlier_keeps_its_focal_point(folder):
-    whole, content = Picture.new("L", (2000, 12000)), io.BytesIO()
-    whole.paste(255, (0, 5000, 2000, 7000))
+    whole, content = Picture.new("L", (2000, 8000)), io.BytesIO()
+    whole.paste(255, (0, 3000, 2000, 5000))
     whole.save(content, "JPEG")
     stored_earlier(folder, name := "original_images/t.jpg", content.getvalue())
-    point = {"x": 1000, "y": 6000, "width": 100, "height": 100}
+    point = {"x": 1000, "y": 4000, "width": 100, "height": 100}
     point = {f"focal_point_{name}": value for name, value in point.items()}
-    Image.objects.bulk_create([Image(title="T", file=name, width=2000, height=12000, **point)])
+    Image.objects.bulk_create([Image(title="T", file=name, width=2000, height=8000, **point)])
     normalise_earlier_pictures()
     Identity(share_picture=(image := Image.objects.get())).share_url()
-    assert (image.width, image.height) == (1000, 6000)
+    assert (image.width, image.height) == (1000, 4000)
     shared = image.renditions.get(filter_spec__startswith="fill")
     assert Picture.open(shared.file.path).convert("L").getextrema()[0] > 200
