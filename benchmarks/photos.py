@@ -130,7 +130,8 @@ def memory(home: Home, scale: float) -> bool:
     }
     peaks = {}
     cold = str(home.data_dir / "numba")
-    with home.serving(NUMBA_CACHE_DIR=cold) as site, sampled(site) as samples:
+    variables = {"NUMBA_CACHE_DIR": cold, "SOLITAIRE_TRUSTED_PROXIES": "127.0.0.1"}
+    with home.serving(**variables) as site, sampled(site) as samples:
         site.get("/id/").raise_for_status()
         home.add_editor()
         editor = signed_in(site)
@@ -139,6 +140,7 @@ def memory(home: Home, scale: float) -> bool:
         peaks["A first start, with an upload at once"] = max(samples)
         for number, (name, content) in enumerate(uploads.items()):
             samples.clear()
+            editor.headers["X-Forwarded-For"] = f"10.0.0.{number}"  # to stay within the rate limit
             for turn in range(IN_A_ROW):
                 publish_photo(editor, f"foto-{number}-{turn}", content)
             wait_for_solver(site)
