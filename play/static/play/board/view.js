@@ -55,7 +55,7 @@ export const viewOf = ({
   markCurrent: (action, isCurrent) => setAttribute(control(action), "aria-current", isCurrent),
 
   /** Put something in place of the board's top bar, until it is removed. @param {Node} element */
-  head: (element) => pileArea.before(element),
+  head: (element) => pileArea.parentElement?.before(element),
 
   /** @param {boolean} hidden */
   hideCards: (hidden) => pileArea.classList.toggle("paused", hidden),

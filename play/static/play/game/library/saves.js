@@ -76,8 +76,9 @@ export function saveSlot(draw, onTrouble) {
   /** @param {Save} save */
   const open = (save) => ({ save, line: openSave(save, draw) });
   // A tab of an earlier release can't see a limited game, and may have played another beside it.
-  function shelveStray() {
-    const stray = boardKey(draw) !== unlimitedKey && readStored(unlimitedKey, open);
+  /** @param {string} key Where the board's game is. */
+  function shelveStray(key) {
+    const stray = key !== unlimitedKey && readStored(unlimitedKey, open);
     if (stray && shelve({ ...stray.save, left: "set-aside" })) writeText(unlimitedKey, null);
   }
   return {
@@ -86,14 +87,14 @@ export function saveSlot(draw, onTrouble) {
       const text = readText(key);
       if (text === seen) return null;
       seen = text;
-      shelveStray();
+      shelveStray(key);
       return readStored(key, open, () => onTrouble("unreadable"));
     },
     /** @param {Save} save */
     write(save) {
-      const [key, text] = [saveKey(save.record), JSON.stringify(save)];
-      shelveStray();
-      if (key !== boardKey(draw)) writeText(boardKey(draw), null);
+      const [oldKey, key, text] = [boardKey(draw), saveKey(save.record), JSON.stringify(save)];
+      shelveStray(oldKey);
+      if (key !== oldKey) writeText(oldKey, null);
       if (writeText(key, text)) seen = text;
       else onTrouble("unsaved");
     },
