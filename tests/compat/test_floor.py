@@ -30,6 +30,8 @@ DISPENSABLE = {
     "css.properties.resize": "a text box keeps its size",
     "css.properties.text-wrap": "lines break unevenly",
     "css.properties.widows": "a printed line may stand alone",
+    "css.selectors.-webkit-scrollbar": "a long message scrolls with the browser's own bar",
+    "css.selectors.-webkit-scrollbar-thumb": "a long message scrolls with the browser's own bar",
 }
 TESTED_FOR_BY_HTMX = {
     "api.Document.parseHTMLUnsafe_static",
