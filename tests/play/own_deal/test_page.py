@@ -33,7 +33,7 @@ def typed(response):
 
 
 def offered_game(response):
-    return record_from_query(found(r'href="[^"?]*#(deck=[^"]*)"', response))
+    return record_from_query(found(r'href="/../play/\?(deck=[^"]*)"', response))
 
 
 def test_the_blank_page_is_public_and_takes_a_draw_from_its_link(send):
@@ -159,5 +159,4 @@ def test_instructions_count_the_draws_and_name_the_card_reached():
 def test_a_limit_is_kept_whether_chosen_or_typed(send, solved, fields, rules):
     response = send(**fields)
     assert f"with passes limited to {rules.passes}" in response.text
-    offered = found(r'primary" href="[^"]*?(deck=.*?)"', response)
-    assert record_from_query(offered) == Record(DEAL.deck, rules)
+    assert offered_game(response) == Record(DEAL.deck, rules)

@@ -8,8 +8,8 @@ import { costNote } from "./offers.js";
 export function guardSolution() {
   const steps = find("details.steps");
   if (!steps) return;
-  const { hash } = /** @type {HTMLAnchorElement} */ (find(".own-deal [data-verdict] .primary"));
-  const record = recordOf(Object.fromEntries(new URLSearchParams(hash.slice(1))));
+  const { search } = /** @type {HTMLAnchorElement} */ (find(".own-deal [data-verdict] .primary"));
+  const record = recordOf(Object.fromEntries(new URLSearchParams(search)));
   steps.before(costNote(peekCost("winning moves", record)));
   steps.ontoggle = () => notePeek("winning moves", record);
 }
