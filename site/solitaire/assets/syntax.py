@@ -41,18 +41,20 @@ def variables(program: Node) -> tuple[list[Variable], list[Node]]:
     others: list[Node] = []
 
     def visit(node: Node, scope: dict[str, Variable], depth: int) -> None:
-        if node.type == "identifier" or node.type in SHORTHANDS:
-            (scope[text(node)].uses if text(node) in scope else others).append(node)
-        if node.type in FUNCTIONS or node.type in _BLOCKS:
+        kind = node.type
+        if kind == "identifier" or kind in SHORTHANDS:
+            (scope[name].uses if (name := text(node)) in scope else others).append(node)
+        elif kind in FUNCTIONS or kind in _BLOCKS:
             own = {name: Variable(depth + index) for index, name in enumerate(_scope_names(node))}
             found.extend(own.values())
-            inner, depth = scope | own, depth + len(own)
+            inner = scope | own
+            # In `function f(f) {}` and `{ [key](key) {} }`, the first name is of the outer scope.
+            outer = None if kind in _EXPRESSIONS else node.child_by_field_name("name")
+            for child in node.named_children:
+                visit(child, scope if child == outer else inner, depth + len(own))
         else:
-            inner = scope
-        # In `function f(f) {}` and `{ [key](key) {} }`, the first name is of the outer scope.
-        outer = None if node.type in _EXPRESSIONS else node.child_by_field_name("name")
-        for child in node.children:
-            visit(child, scope if child == outer else inner, depth)
+            for child in node.named_children:
+                visit(child, scope, depth)
 
     visit(program, {}, 0)
     return found, others
