@@ -1,5 +1,6 @@
 """What an uncached page costs. The test client goes past the page cache."""
 
+import pytest
 from django.core.cache import cache
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -28,11 +29,13 @@ def queries(client, url):
     return [query["sql"] for query in captured]
 
 
+@pytest.mark.slow
 def test_every_starter_page_is_within_the_budget(client):
     for url in page_urls("id") + page_urls("en"):
         assert len(queries(client, url)) <= BUDGET, url
 
 
+@pytest.mark.slow
 def test_cost_does_not_grow_with_links_blocks_or_depth(client, new_image):
     def cost(targets):
         blocks = [(name, None) for name in ["faq", *StatisticsBlocks.base_blocks]]
@@ -52,6 +55,7 @@ def test_cost_does_not_grow_with_links_blocks_or_depth(client, new_image):
     assert len(queries(client, address(pages[-1]))) == len(queries(client, address(pages[0])))
 
 
+@pytest.mark.slow
 def test_rows_read_do_not_grow_with_the_number_of_pages(client):
     def rows(url):
         statements = queries(client, url)

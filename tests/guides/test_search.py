@@ -176,6 +176,7 @@ def test_a_long_section_is_quoted_around_the_match(client):
     assert len(excerpt.text) < 240
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["id", "en"])
 def test_nine_questions_in_ten_lead_first_to_their_answer(client, language):
     def address_of(place):

@@ -37,6 +37,7 @@ def test_sitemap_has_every_live_page_with_its_alternates(client):
     assert "en" not in listed[f"{PUBLIC}/id/satu/"]
 
 
+@pytest.mark.slow
 def test_each_page_names_its_public_address_and_alternates(client):
     for url, alternates in sitemap(client).items():
         page = visit(client, url.removeprefix(PUBLIC) + "?utm_source=x")

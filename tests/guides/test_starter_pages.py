@@ -16,6 +16,7 @@ from tests.guides.editing import page_urls, soup, visit
 KEYS = sorted(path.stem for path in (FOLDER / "id").glob("*.md"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["id", "en"])
 def test_crawl_reaches_every_page_and_finds_no_broken_link(client, language):
     pages, waiting = {}, [(f"/{language}/", "the start")]
@@ -40,6 +41,7 @@ def test_crawl_reaches_every_page_and_finds_no_broken_link(client, language):
     assert set(page_urls(language)) <= pages.keys()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["id", "en"])
 def test_every_lesson_is_solved_by_its_moves_and_not_sooner(client, language):
     solved = Counter()
@@ -63,6 +65,7 @@ def play(client, form, move):
     return soup(client.get(form["action"], hidden | pressed)).select_one("form.practice")
 
 
+@pytest.mark.slow
 def test_every_page_is_public_and_well_formed(client):
     for url in page_urls("id") + page_urls("en"):
         response = client.get(url)

@@ -111,6 +111,7 @@ def test_a_full_or_read_only_disk_can_be_backed_up(data_dir, tmp_path, trouble):
             assert database.execute("SELECT * FROM latest").fetchall() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "cause"), [("backup", "Can't write {}/"), ("setup", "DATA_DIR: can't write in {}")]
 )

@@ -13,6 +13,7 @@ from play.survey.ladder import Ladder, read_ladders
 SAMPLE = Ladder(Rules(3, "fixed"), 1000, [50, 80, 81, 120, 100, 160, 170], [70, 9, 69, 60, 90, 50])
 
 
+@pytest.mark.slow
 def test_the_stored_figures_are_of_this_player(tmp_path):
     """If this fails the player has changed: run `solitaire ladder` again, then mend the counts."""
     call_command("ladder", "--deals", "30", stdout=(output := StringIO()))

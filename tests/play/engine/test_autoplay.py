@@ -42,6 +42,7 @@ def test_safe_cards_never_lose_a_winnable_game(mode):
     assert verdicts.count("winnable") >= 20
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", [(1, "fixed"), (3, "alternating")], ids=str)
 def test_hints_win_the_same_deals_when_safe_cards_go_up_by_themselves(mode):
     """So an easy deal stays easy."""

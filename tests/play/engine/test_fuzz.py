@@ -88,6 +88,7 @@ def test_values_of_the_wrong_kind():
     assert outcomes == {"read", "refused"}
 
 
+@pytest.mark.slow
 @pytest.mark.django_db
 def test_damaged_links(client, lower_limit):
     lower_limit(limits.LINKS, 1000)

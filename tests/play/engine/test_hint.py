@@ -142,6 +142,7 @@ def test_hints_never_loop_and_draw_only_for_a_reason(mode):
         assert not any(move.endswith("-f") for move in legal_moves(position))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("draw", "least"), [(1, 55), (3, 20)])
 def test_hints_win_their_share_of_a_hundred_deals(draw, least):
     starts = (replay(Record.numbered(deal, draw, "fixed")) for deal in range(1, 101))

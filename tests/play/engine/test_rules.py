@@ -89,6 +89,7 @@ def test_points(move, points):
     assert play(layout(*columns, waste="2S", up="AS 2H"), move).score == points
 
 
+@pytest.mark.slow
 @seeded
 @given(games)
 def test_every_card_is_in_one_place_and_runs_are_in_order(record):

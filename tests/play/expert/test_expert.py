@@ -43,6 +43,7 @@ def test_from_any_position_each_line_is_legal_and_uses_no_card_that_it_shows(mod
             assert is_won(position) or not any(news[:-1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", [(2, "alternating"), (3, "alternating")])
 def test_asking_again_after_every_move_wins_too(mode):
     record = Record.numbered(3, *mode)

@@ -79,6 +79,7 @@ def test_survey_prints_a_table(capsys):
     assert "Published: 90.480% ± 0.116% are winnable (Blake & Gent)." in rows
 
 
+@pytest.mark.slow
 def test_deal_tables_makes_the_shipped_tables(tmp_path):
     call_command("deal_tables", "--deals=5", "--into", tmp_path / "out")
     results = read_results(tmp_path / "out" / "results.json")

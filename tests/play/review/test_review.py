@@ -123,6 +123,7 @@ def test_the_opening_sentence(record, outcome):
     assert (answer["chances"][-1][1] == 1) == (outcome == "won")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("length", [8, 76])
 def test_unseen_cards_change_no_figure_and_no_mistake(length):
     record = MISTAKE.with_moves(MISTAKE.moves[:length])

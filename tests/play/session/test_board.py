@@ -108,6 +108,7 @@ def test_a_wrong_move_is_explained(client):
     assert tab.play(f"{card}-f").note.endswith("A foundation starts with an ace.")
 
 
+@pytest.mark.slow
 def test_the_saved_position_is_always_that_of_its_record(client):
     chance, tab = random.Random(3), Tab(client, url="/en/play/session/3/").play("d")
     for _ in range(50):

@@ -42,6 +42,7 @@ def pairs_of_verdicts(cases, order="fixed"):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("exact_only")
 @pytest.mark.parametrize("draw", [1, 2, 3])
 def test_no_reference_verdict_is_contradicted(draw):
@@ -51,6 +52,7 @@ def test_no_reference_verdict_is_contradicted(draw):
     assert pairs["unwinnable", "unwinnable"] > 20
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("draw", [2, 3])
 def test_a_win_in_fixed_order_is_no_loss_in_alternating_order(draw):
     wins = [case for case in CASES if (case["draw"], case["verdict"]) == (draw, "winnable")]
@@ -78,6 +80,7 @@ def test_running_out_of_room_for_talon_orders_proves_nothing(monkeypatch):
     assert verdict(replay(Record.numbered(2, 3, "alternating"))) == "unknown"
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("exact_only")
 @pytest.mark.parametrize(("draw", "order"), MODES)
 def test_endgames_agree_with_a_search_of_every_legal_move(draw, order):
@@ -91,6 +94,7 @@ def test_endgames_agree_with_a_search_of_every_legal_move(draw, order):
     assert seen[False] > 5
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("exact_only")
 @pytest.mark.parametrize(("draw", "order"), MODES)
 def test_no_position_on_a_winning_line_is_called_lost(draw, order):

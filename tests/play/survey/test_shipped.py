@@ -56,6 +56,7 @@ def test_no_deal_is_lost_under_easier_rules_and_won_under_harder():
         assert not deals(easier, Grade.UNWINNABLE) & deals(harder, Grade.EASY, Grade.HARD)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("draw", "order"), MODES)
 @pytest.mark.parametrize("grade", [Grade.UNWINNABLE, Grade.HARD, Grade.EASY])
 def test_a_sample_of_each_table_is_solved_and_played_again(draw, order, grade):
@@ -70,6 +71,7 @@ def test_a_sample_of_each_table_is_solved_and_played_again(draw, order, grade):
         assert is_won(follow_hints(position)[1]) == (grade == Grade.EASY), deal
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", USUAL_LIMITS, ids=lambda rules: rules.key)
 def test_a_limit_s_table_agrees_with_its_totals_the_solver_and_the_hints(rules):
     """After a change to the hints, run `solitaire deal_tables --limited`."""
