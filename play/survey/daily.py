@@ -8,6 +8,7 @@ import json
 from datetime import date
 from functools import cache
 from itertools import accumulate
+from typing import Any
 
 from play.engine.deal import shuffled
 from play.engine.record import Record
@@ -23,7 +24,8 @@ def daily_deal(day: date, draw: int) -> int:
     return deals[(day.toordinal() - first_day.toordinal()) % len(deals)]
 
 
-def calendar_of(draw: int) -> dict[str, object]:
+@cache
+def calendar_of(draw: int) -> dict[str, Any]:
     """The stored calendar, with only one mode's deals."""
     stored = json.loads(DAILY_FILE.read_bytes())
     return {"first_day": stored["first_day"], "draws": {draw: stored["draws"][str(draw)]}}
@@ -36,7 +38,7 @@ def is_daily(record: Record, day: date) -> bool:
 
 @cache
 def _calendar(draw: int) -> tuple[date, list[int]]:
-    stored = json.loads(DAILY_FILE.read_bytes())
-    mode = stored["draws"][str(draw)]
+    stored = calendar_of(draw)
+    mode = stored["draws"][draw]
     deals = accumulate(map(int, mode["gaps"]), initial=mode["first_deal"])
     return date.fromisoformat(stored["first_day"]), list(deals)

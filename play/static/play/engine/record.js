@@ -16,6 +16,12 @@ export const MAX_MOVES = 20000;
 /** @param {GameRecord} record @returns {Move[]} */
 export const movesOf = (record) => (record.moves === "" ? [] : record.moves.split(" "));
 
+/** The same game, cut short. @param {GameRecord} record @param {number} kept @param {Move[]} [then] Played after those. */
+export const upTo = (record, kept, then = []) => ({
+  ...record,
+  moves: [...movesOf(record).slice(0, kept), ...then].join(" "),
+});
+
 /**
  * The deal, then the position after each move. Throws if anything in the record is wrong.
  * @param {GameRecord} record

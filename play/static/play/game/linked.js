@@ -8,7 +8,7 @@ import { readShelf } from "./library/saves.js";
 export function openLink(game, linked) {
   /** @param {Save} save */
   const isFromLink = ({ record, given, won, coachMove }) => {
-    const moves = `${record.moves}`.split(" ", given).join(" ");
+    const moves = `${record.moves}`.split(" ", given).join(" "); // a shelved game may be damaged
     return !won && !coachMove && asQuery({ ...record, moves }) === asQuery(linked);
   };
   if (isFromLink(game.save) || asQuery(game.save.record) === asQuery(linked)) return;

@@ -6,7 +6,7 @@ import { play } from "../../engine/moves.js";
 /** @import { Game } from "../../game/game.js" */
 /** @import { Moment } from "../review/moment.js" */
 import { positionKey } from "../../engine/position.js";
-import { asQuery } from "../../engine/record.js";
+import { asQuery, upTo } from "../../engine/record.js";
 
 /**
  * A position is named by the number of moves that led to it.
@@ -61,7 +61,6 @@ export class Proofs {
 
   /** Names the game's first moves. @param {number} count */
   #opening(count) {
-    const { save, moves } = this.game;
-    return asQuery({ ...save.record, moves: moves.slice(0, count).join(" ") });
+    return asQuery(upTo(this.game.save.record, count));
   }
 }

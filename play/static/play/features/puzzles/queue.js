@@ -1,7 +1,7 @@
 // Which puzzles a player has waiting, and in what order.
 
 /** @import { GameRecord } from "../../engine/record.js" */
-import { movesOf, recordOf } from "../../engine/record.js";
+import { movesOf, recordOf, upTo } from "../../engine/record.js";
 import { rulesKey } from "../../engine/rules.js";
 import { isToday, readTraining } from "../../game/library/training.js";
 
@@ -10,14 +10,13 @@ import { isToday, readTraining } from "../../game/library/training.js";
 /** @param {Puzzle[]} shipped @param {string} group Such as `topic=wrong-king` or `level=2`; empty for all. */
 export function puzzleQueue(shipped, group) {
   const { reviews, tries } = readTraining();
-  const own = reviews.reverse().flatMap(({ record, faults }) =>
-    faults
-      .filter(({ kind }) => kind === "mistake")
-      .map(({ move, topic }) => {
-        const moves = movesOf(record).slice(0, move - 1);
-        return { ...record, moves: moves.join(" "), topic, level: 0 };
-      }),
-  );
+  const own = reviews
+    .reverse()
+    .flatMap(({ record, faults }) =>
+      faults
+        .filter(({ kind }) => kind === "mistake")
+        .map(({ move, topic }) => ({ ...upTo(record, move - 1), topic, level: 0 })),
+    );
   // Early in a game the columns are short, and easier to take in.
   const graded = [...shipped].sort((a, b) => a.level - b.level || a.moves.length - b.moves.length);
   const all = [...own, ...graded]

@@ -1,6 +1,6 @@
 // What a review says at each point of its game. The end of the game has the summary.
 
-import { movesOf, positions } from "../../engine/record.js";
+import { movesOf, positions, upTo } from "../../engine/record.js";
 /** @import { Board } from "../../board/controls.js" */
 /** @import { Offer } from "../../board/panel.js" */
 /** @import { Move } from "../../engine/moves.js" */
@@ -123,7 +123,7 @@ export class ReviewPages {
   #retry(played) {
     this.graph.element.hidden = true;
     new Task(this.board, {
-      record: { ...this.record, moves: this.moves.slice(0, played).join(" ") },
+      record: upTo(this.record, played),
       intro: this.#lostWords(played, []),
       offers: (attempt, moves) =>
         attempt

@@ -4,7 +4,7 @@
 /** @import { Move } from "../../engine/moves.js" */
 /** @import { GameRecord } from "../../engine/record.js" */
 /** @import { Game } from "../../game/game.js" */
-import { asQuery, movesOf } from "../../engine/record.js";
+import { asQuery, upTo } from "../../engine/record.js";
 import { leaveRetryNote, takeRetryNote } from "../../game/library/retry-note.js";
 
 const RETRY = { kind: "retry", coached: true };
@@ -14,7 +14,7 @@ const RETRY = { kind: "retry", coached: true };
  * @param {Move[]} moves Played after those. @param {() => void} leaveReview
  */
 export function playOn({ game, playUrl }, record, kept, moves, leaveReview) {
-  const opening = { ...record, moves: [...movesOf(record).slice(0, kept), ...moves].join(" ") };
+  const opening = upTo(record, kept, moves);
   if (record.draw !== game.draw) {
     leaveRetryNote(asQuery(opening));
     return location.assign(`${playUrl}?${asQuery(opening)}`);

@@ -94,7 +94,7 @@ export function saveSlot(draw, onTrouble) {
     write(save) {
       const [oldKey, key, text] = [boardKey(draw), saveKey(save.record), JSON.stringify(save)];
       shelveStray(oldKey);
-      if (key !== oldKey) writeText(oldKey, null);
+      if (key !== oldKey) writeText(oldKey, null); // its game is on the shelf by now
       if (writeText(key, text)) seen = text;
       else onTrouble("unsaved");
     },

@@ -6,7 +6,7 @@ import { asQuery, positions } from "../../engine/record.js";
 import { keptGames } from "./counting.js";
 import { dealKey } from "./revealed.js";
 import { isWatched } from "./standing.js";
-import { ensure, readStored, writeStored } from "./storage.js";
+import { ensure, readStored, readText, writeStored } from "./storage.js";
 
 /** A move that cost chances. @typedef {{move: number, kind: string, topic?: string}} Fault */
 /** `cost` is in points. @typedef {{at: number, record: GameRecord, cost: number, faults: Fault[]}} Reviewed */
@@ -17,6 +17,9 @@ export const TRAINING_KEY = "training";
 /** @type {Training} */
 export const NO_TRAINING = { reviews: [], tries: [] };
 const MOST_REVIEWS = 100;
+
+/** Checking replays every game, so it is done again only when the stored text changes. */
+let known = { text: /** @type {string | null} */ (null), training: NO_TRAINING };
 
 /** Throws if it is damaged or newer. @param {Training & {v: number}} stored @returns {Training} */
 export function openTraining({ v, reviews, tries }) {
@@ -37,7 +40,11 @@ export function openTraining({ v, reviews, tries }) {
  * @param {Partial<Training>} [more] To merge in. @returns {Training}
  */
 export function readTraining({ reviews = [], tries = [] } = {}) {
-  const stored = readStored(TRAINING_KEY, openTraining) ?? NO_TRAINING;
+  const text = readText(TRAINING_KEY);
+  if (text !== known.text) {
+    known = { text, training: readStored(TRAINING_KEY, openTraining) ?? NO_TRAINING };
+  }
+  const stored = known.training;
   /** @type {Map<string, Reviewed>} */
   const byDeal = new Map();
   for (const review of [...stored.reviews, ...reviews].sort((a, b) => a.at - b.at)) {
