@@ -40,7 +40,6 @@ def settled(site, record):
 class CoachedTable(Table):
     def __init__(self, page):
         super().__init__(page)
-        self.panel = page.locator(".panel")
         self.questions = []
         page.on("request", lambda r: r.url.endswith("/coach/") and self.questions.append(r))
 

@@ -39,6 +39,7 @@ class Table:
         self.page = page
         self.board = page.locator("[data-board]")
         self.note = self.board.locator(".note")
+        self.panel = self.board.locator(".panel")
 
     def open(self, game="/en/", language="en"):
         """Go to an address, or to a record through its link."""

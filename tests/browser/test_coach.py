@@ -33,9 +33,9 @@ def test_every_hint_leads_on_to_the_further_steps_which_need_the_network(table, 
     table.page.context.set_offline(True)
     for step in ("Best move", "Can I win?"):
         table.act("hint")
-        expect(table.note.get_by_role("button").first).to_have_text(first)
-        expect(table.note.locator(".cost")).to_contain_text("After “Can I win?”, a win counts")
-        table.note.get_by_role("button", name=step).click()
+        expect(table.panel.get_by_role("button").first).to_have_text(first)
+        expect(table.panel.locator(".cost")).to_contain_text("After “Can I win?”, a win counts")
+        table.press(step)
         table.expect_said("It needs a connection")
     assert not table.stored(f"game:{record.rules.draw}")["coached"]
 
@@ -154,7 +154,7 @@ def test_a_hint_or_escape_closes_the_coach_and_its_marks_go(table, site):
     table.open(SPOILT).act("coach")
     table.press("Take me back")
     table.act("hint")
-    table.expect_silence()
+    expect(table.panel.get_by_text("Best move")).to_be_visible()
     expect(table.board.locator(".losing")).to_have_count(0)
     table.act("coach")
     table.expect_said("Yes")
@@ -249,6 +249,26 @@ def test_a_dead_end_is_announced_once_with_the_ways_out(table):
     table.reload().expect_said("Dead end")
     table.press("New Game")
     table.expect_moves([])
+    table.expect_silence()
+
+
+def test_a_hint_that_beats_the_dead_end_s_announcement_says_it_and_stands_alone(table):
+    table.page.clock.install(time=0)
+    table.open(SPOILT.with_moves(SPOILT.moves[:12])).expect_said("Dead end")
+    table.page.clock.pause_at(3600)
+    table.act("restart")
+    table.note.get_by_text("Bring it back").click()
+    table.act("hint")
+    table.page.clock.run_for(5000)
+    table.expect_said("Dead end")
+    expect(table.board.locator("[data-action=coach]")).to_have_count(1)
+
+
+def test_a_hint_goes_at_the_next_move(table):
+    table.open(WINNABLE).act("hint")
+    expect(table.panel.locator("[data-action=coach]")).to_be_visible()
+    expect(table.panel.locator(".primary")).to_have_count(0)
+    table.play("d")
     table.expect_silence()
 
 

@@ -37,6 +37,7 @@ export async function installFeatures(page, parts) {
   ignoreWhatAppears();
   keepLinksCurrent();
   watchAttention(board.game, parts);
+  board.game.onChange(() => board.view.panel.closeIfOutdated());
   const coach = installCanIWin(board);
   if (!board.game.position) await dealWinnable(board);
   fetchDealTables(board);

@@ -141,7 +141,7 @@ def test_a_key_a_right_click_a_double_tap_and_the_hint_each_send_them_once(phone
         lambda: table.page.keyboard.press("s"),
         lambda: table.page.mouse.click(*middle(table.card("9D")), button="right"),
         lambda: table.touch(below(table, "column-1"), times=2),
-        lambda: (table.act("hint"), table.note.get_by_text("Send safe cards up").click()),
+        lambda: (table.act("hint"), table.panel.get_by_text("Send safe cards up").click()),
     ]
     for way in ways:
         way()
@@ -231,7 +231,7 @@ def test_a_hint_moves_its_card_to_the_target_and_back(table, still):
     )
     face, home = table.card("AH").locator(".face"), middle(table.card("AH").locator(".face"))
     table.act("hint")
-    expect(table.note).to_contain_text("foundation")
+    expect(table.panel).to_contain_text("foundation")
     after_a_lull(table)
     place = home if still else middle(table.pile("foundation-H"))
     assert middle(face) == pytest.approx(place, abs=1)
@@ -273,4 +273,5 @@ def test_with_large_text_the_notes_leave_the_cards_in_sight(phone_table):
         table.act(action)
         table.page.wait_for_selector(card)
         after_a_lull(table)
-        assert middle(table.board.locator(card))[1] < table.note.bounding_box()["y"]
+        message = table.board.locator(".message:visible")
+        assert middle(table.board.locator(card))[1] < message.bounding_box()["y"]

@@ -1,9 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from play.engine.hint import follow_hints
-from play.engine.position import is_won
-from play.engine.record import Record, replay
+from play.engine.record import Record
+from tests.browser.coaching import hinted
 from tests.browser.decks import SMALL, arranged
 from tests.browser.table import Table, winning_game
 
@@ -63,10 +62,8 @@ def test_auto_finish_can_ask_first(table):
 
 
 def test_with_no_hint_left_it_says_what_that_does_not_prove(table):
-    games = (Record.numbered(deal, 3, "fixed") for deal in range(1, 50))
-    game = next(game for game in games if not is_won(follow_hints(replay(game))[1]))
-    table.open(game.with_moves(follow_hints(replay(game))[0])).act("hint")
-    expect(table.note).to_contain_text("doesn't prove that the deal was unwinnable")
+    table.open(hinted(23)).act("hint")
+    expect(table.panel).to_contain_text("doesn't prove that the deal was unwinnable")
 
 
 def test_the_stock_order_applies_to_the_next_deal(table):
@@ -153,4 +150,4 @@ def test_a_control_that_failed_to_load_says_so_and_works_later(table):
     table.play("AH-f")
     table.page.unroute("**/features.*")
     table.act("hint")
-    expect(table.note).to_contain_text("Move the")
+    expect(table.panel).to_contain_text("Move the")

@@ -160,7 +160,7 @@ def test_shortcuts(table):
         keyboard.press(key)
         assert table.moves == moves.split(), key
     keyboard.press("h")
-    expect(table.note).to_contain_text("Move the")
+    expect(table.panel).to_contain_text("Move the")
     expect(table.board.locator(".hinted")).to_have_count(1)
 
 

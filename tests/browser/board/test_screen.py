@@ -44,7 +44,7 @@ PLAY_AND_WATCH = """async ([moves, asks]) => {
       await until("#board .hinted");
       check(`hint ${index}`, 44);
       if (places() !== before) faults.push(`hint ${index}: the cards moved`);
-      one(".note .close").click();
+      one(".panel .close").click();
       if (places() !== before) faults.push(`hint ${index} closed: the cards moved`);
     }
     const pile = move[3] === "f" ? `foundation-${move[1]}` : `column-${move[3]}`;
@@ -91,7 +91,7 @@ def test_a_phone_shows_15_controls_with_the_main_ones_in_one_row(phone_table):
 def test_every_control_and_the_message_area_are_in_sight_on_every_screen(phone_table, large):
     table = phone_table.with_options(largeText=large).open(TENS, "id")
     table.act("hint")
-    expect(table.note).to_be_visible()
+    table.board.locator(".panel.message").wait_for()
     for width, height in SCREENS:
         table.resize(width, height)
         assert table.page.evaluate("document.documentElement.scrollWidth") == width
@@ -110,7 +110,7 @@ def test_a_cost_is_in_sight_whenever_its_button_is(phone_table):
     table = phone_table.open(LONGEST_COLUMN)
     table.resize(320, 568)
     table.act("hint")
-    expect(table.note).to_be_visible()
+    table.board.locator(".panel.message").wait_for()
     table.board.locator(".messages").evaluate(
         """(area) => area.scrollBy(0, area.querySelector("[data-action=coach]")
           .getBoundingClientRect().bottom - area.getBoundingClientRect().bottom)"""

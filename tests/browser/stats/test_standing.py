@@ -69,14 +69,15 @@ def test_the_cost_of_asking_is_told_and_a_promised_yes_is_free(page, kind):
     player.counted()
     is_free = kind != "random"
     player.act("hint")
-    expect(player.note.locator("[data-action=coach] + .cost")).to_have_count(int(not is_free))
+    expect(player.panel.locator("[data-action=coach]")).to_be_visible()
+    expect(player.panel.locator(".cost")).to_have_count(int(not is_free))
     player.act("coach")
     expect(page.locator(".panel .cost")).to_contain_text("any win of this deal counts as coached")
     assert player.stored("game:1")["coached"] is not is_free
     assert player.stored("revealed") is None
     player.play("d")
     player.act("hint")
-    expect(player.note.locator("[data-action=coach] + .cost")).to_have_count(int(is_free))
+    expect(player.panel.locator("[data-action=coach] + .cost")).to_have_count(int(is_free))
 
 
 @pytest.mark.parametrize("way_out", ["restart", "undo"])

@@ -1,14 +1,17 @@
-// The message that lasts from move to move, until it is replaced or closed: help, a dead end, a review.
+// The one message of help, from a hint to a review. It stays until it is replaced or closed.
 
 /** @import { Parts } from "./parts.js" */
 import { button, buttonRow, closeButton, h, setAttribute } from "../lib/dom.js";
 
 /** A button. Its action is a function, or a `[data-action]`. @typedef {[label: string, action: string | (() => unknown), cost?: string]} Offer */
 /**
- * An `answer` is about one position. The coach leads along a line while `advising` (the best move),
- * `guiding` (the winning moves) or `playing` them. A `review` or its task can't be dismissed.
- * @typedef {"" | "dead end" | "answer" | "advising" | "guiding" | "playing" | "review"} Subject
+ * A `hint` or an `answer` is about one position. The coach leads along a line while `advising` (the
+ * best move), `guiding` (the winning moves) or `playing` them. A `review` or `task` can't be dismissed.
+ * @typedef {"" | "dead end" | "hint" | "answer" | "advising" | "guiding" | "playing" | "review" | "task"} Subject
  */
+
+/** No button stands out for these, because the likeliest next step is on the cards. */
+const ON_THE_CARDS = ["hint", "task"];
 
 export class Panel {
   /** Names what is being said; empty while the panel is closed. @type {Subject} */
@@ -41,7 +44,7 @@ export class Panel {
     for (const spare of buttons.splice(offers.length)) spare.remove();
     offers.forEach(([label, action, cost], index) => {
       buttons[index] ??= this.offers.appendChild(button("", () => {}));
-      buttons[index].classList.toggle("primary", !index);
+      buttons[index].classList.toggle("primary", !index && !ON_THE_CARDS.includes(subject));
       if (buttons[index].textContent !== label) buttons[index].textContent = label;
       const isDataAction = typeof action === "string";
       buttons[index].onclick = (click) => {
@@ -73,8 +76,13 @@ export class Panel {
     this.offers.replaceChildren();
   }
 
+  /** For when the position has changed. */
+  closeIfOutdated() {
+    if (["hint", "answer"].includes(this.subject)) this.close();
+  }
+
   dismiss() {
-    if (!this.subject || this.subject === "review") return;
+    if (["", "review", "task"].includes(this.subject)) return;
     this.view.clearMarks();
     this.close();
   }

@@ -134,11 +134,11 @@ export function installCanIWin(board) {
     setTimeout(playNext, move === DRAW ? DRAW_MS : MOVE_MS);
   }
 
-  /** An answer is about one position, but a winning line follows the moves. @param {Change} change */
+  /** A winning line follows the moves. @param {Change} change */
   function follow(change) {
     const moved = ["play", "undo", "redo"].includes(change) && !isWon(game.position);
-    if (!["answer", "guiding", "playing"].includes(panel.subject)) return;
-    if (panel.subject === "answer" || !moved) panel.close();
+    if (!["guiding", "playing"].includes(panel.subject)) return;
+    if (!moved) panel.close();
     else if (panel.subject === "playing" && change === "play") playOut();
     else showMove();
   }

@@ -6,6 +6,9 @@ import { gettext } from "../../lib/built.js";
 import { LULL_MS } from "../../lib/timing.js";
 import { canIWinOffer, reviewOffer } from "../coach/offers.js";
 
+export const DEAD_END = gettext(
+  "Dead end: no card can be turned up or gained for the foundations any more.",
+);
 const COST_OF_EITHER = gettext("After a review or “Can I win?”, a win counts as coached.");
 
 /** @param {Board} board */
@@ -20,12 +23,7 @@ export function watchForDeadEnds({ game, view: { panel }, act }) {
     announced = true;
     const peeks = [reviewOffer(game), canIWinOffer(game)];
     if (peeks.every(([, , cost]) => cost)) for (const offer of peeks) offer[2] = COST_OF_EITHER;
-    panel.show(
-      "dead end",
-      gettext("Dead end: no card can be turned up or gained for the foundations any more."),
-      ...peeks,
-      [gettext("New Game"), () => act("new")],
-    );
+    panel.show("dead end", DEAD_END, ...peeks, [gettext("New Game"), () => act("new")]);
   }
 
   function withdraw() {

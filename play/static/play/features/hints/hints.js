@@ -1,14 +1,16 @@
 // The first step of help. It answers at once, with no server, and leads on to the further steps.
 
 import { safeMoves } from "../../engine/autoplay.js";
+import { isDeadEnd } from "../../engine/deadend.js";
 import { hint } from "../../engine/hint.js";
 import { isWon } from "../../engine/position.js";
 /** @import { Board } from "../../board/controls.js" */
 import { adviceInWords } from "../../engine/words.js";
 import { gettext } from "../../lib/built.js";
-import { actionButton } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { afterFrame } from "../../lib/timing.js";
-import { bestMoveOffers, canIWinOffer, costNote } from "../coach/offers.js";
+import { bestMoveOffers, canIWinOffer } from "../coach/offers.js";
+import { DEAD_END } from "./dead-end.js";
 import { rehearse } from "./rehearsal.js";
 
 const NO_HINT = gettext(
@@ -20,17 +22,14 @@ export function showHint(board) {
   const { game, view } = board;
   const { position } = game;
   if (isWon(position)) return;
-  view.panel.dismiss(); // no other advice stands beside a hint
-  const found = hint(position);
+  const isOver = isDeadEnd(position); // moves may be left, but none is worth advising
+  const found = !isOver && hint(position);
+  const words = found ? adviceInWords(position, found) : isOver ? DEAD_END : NO_HINT;
   const offers = [...bestMoveOffers(game), canIWinOffer(game)];
   if (safeMoves(position).length > 1) offers.unshift([gettext("Send safe cards up"), "safe"]);
-  view.say(
-    found ? adviceInWords(position, found) : NO_HINT,
-    ...offers.flatMap(([label, action, cost]) => [
-      actionButton(label, `${action}`),
-      costNote(cost),
-    ]),
-  );
+  view.clearNote();
+  view.clearMarks();
+  view.panel.show("hint", h("p", {}, words), ...offers); // a new element, so it is spoken again
   if (!found) return;
   view.mark(found.move);
   afterFrame(() => position === game.position && rehearse(board, found.move));

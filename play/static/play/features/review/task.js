@@ -8,7 +8,7 @@
 /** @import { Moment } from "./moment.js" */
 import { DRAW, play, refusal } from "../../engine/moves.js";
 import { isWon, knowsStock } from "../../engine/position.js";
-import { movesOf, positions } from "../../engine/record.js";
+import { positions, upTo } from "../../engine/record.js";
 import { describeMove } from "../../engine/words.js";
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
@@ -91,13 +91,12 @@ export class Task {
     const goal = h("b", {}, gettext("Find the best way to the next new card."));
     this.stock.replaceChildren(stockPicture(this.position));
     view.panel.show(
-      "review",
+      "task",
       h("div", {}, h("p", {}, goal, ` ${intro}`), this.stock),
       [gettext("Undo"), () => this.undo()],
       [gettext("I'm stuck"), () => this.#judge()],
       ...offers(null, this.moves),
     );
-    view.panel.offers.children[0].classList.remove("primary"); // the likeliest step is on the cards
   }
 
   async #judge() {
@@ -105,7 +104,7 @@ export class Task {
     this.board.view.lend(null);
     const attempt = await askCoach(this.board, {
       path: `attempt/?start=${this.given}`,
-      record: { ...record, moves: [...movesOf(record), ...this.moves].join(" ") },
+      record: upTo(record, this.given, this.moves),
       subject: "review",
       waiting: gettext("The coach is weighing your choices…"),
       otherwise: [[gettext("Undo"), () => this.undo()], ...this.setup.offers(null, this.moves)],
