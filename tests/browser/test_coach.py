@@ -24,7 +24,7 @@ def table(page):
     [
         (MISTAKE.with_moves(MISTAKE.moves[:9]), "Best move"),
         (Record.numbered(2, 1), "Send safe cards up"),
-        (LOST, "Best move"),
+        (hinted(23), "Best move"),
     ],
     ids=["a move", "safe cards", "no hint"],
 )
@@ -262,6 +262,7 @@ def test_a_hint_that_beats_the_dead_end_s_announcement_says_it_and_stands_alone(
     table.page.clock.run_for(5000)
     table.expect_said("Dead end")
     expect(table.board.locator("[data-action=coach]")).to_have_count(1)
+    expect(table.panel.get_by_role("button")).to_contain_text(["Review", "Can I win?", "New Game"])
 
 
 def test_a_hint_goes_at_the_next_move(table):

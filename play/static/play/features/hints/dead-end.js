@@ -1,18 +1,28 @@
-// Announces a dead end unasked. It goes by the cards in sight, and needs no server.
+// Announces a dead end, asked or not. It goes by the cards in sight, and needs no server.
 
 /** @import { Board } from "../../board/controls.js" */
 import { isDeadEnd } from "../../engine/deadend.js";
 import { gettext } from "../../lib/built.js";
+import { h } from "../../lib/dom.js";
 import { LULL_MS } from "../../lib/timing.js";
 import { canIWinOffer, reviewOffer } from "../coach/offers.js";
 
-export const DEAD_END = gettext(
+const DEAD_END = gettext(
   "Dead end: no card can be turned up or gained for the foundations any more.",
 );
 const COST_OF_EITHER = gettext("After a review or “Can I win?”, a win counts as coached.");
 
 /** @param {Board} board */
-export function watchForDeadEnds({ game, view: { panel }, act }) {
+export function showDeadEnd({ game, view: { panel }, act }) {
+  const peeks = [reviewOffer(game), canIWinOffer(game)];
+  if (peeks.every(([, , cost]) => cost)) for (const offer of peeks) offer[2] = COST_OF_EITHER;
+  panel.show("dead end", h("p", {}, DEAD_END), ...peeks, [gettext("New Game"), () => act("new")]);
+}
+
+/** @param {Board} board */
+export function watchForDeadEnds(board) {
+  const { game } = board;
+  const { panel } = board.view;
   let announced = false;
   let lull = setTimeout(check, LULL_MS);
 
@@ -21,9 +31,7 @@ export function watchForDeadEnds({ game, view: { panel }, act }) {
     // Say it once. It may replace the coach's guidance, but no other message in the panel.
     if (announced || (panel.subject && !["guiding", "advising"].includes(panel.subject))) return;
     announced = true;
-    const peeks = [reviewOffer(game), canIWinOffer(game)];
-    if (peeks.every(([, , cost]) => cost)) for (const offer of peeks) offer[2] = COST_OF_EITHER;
-    panel.show("dead end", DEAD_END, ...peeks, [gettext("New Game"), () => act("new")]);
+    showDeadEnd(board);
   }
 
   function withdraw() {

@@ -10,7 +10,7 @@ import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
 import { afterFrame } from "../../lib/timing.js";
 import { bestMoveOffers, canIWinOffer } from "../coach/offers.js";
-import { DEAD_END } from "./dead-end.js";
+import { showDeadEnd } from "./dead-end.js";
 import { rehearse } from "./rehearsal.js";
 
 const NO_HINT = gettext(
@@ -22,13 +22,13 @@ export function showHint(board) {
   const { game, view } = board;
   const { position } = game;
   if (isWon(position)) return;
-  const isOver = isDeadEnd(position); // moves may be left, but none is worth advising
-  const found = !isOver && hint(position);
-  const words = found ? adviceInWords(position, found) : isOver ? DEAD_END : NO_HINT;
-  const offers = [...bestMoveOffers(game), canIWinOffer(game)];
-  if (safeMoves(position).length > 1) offers.unshift([gettext("Send safe cards up"), "safe"]);
   view.clearNote();
   view.clearMarks();
+  if (isDeadEnd(position)) return showDeadEnd(board); // any moves that are left lead nowhere
+  const found = hint(position);
+  const words = found ? adviceInWords(position, found) : NO_HINT;
+  const offers = [...bestMoveOffers(game), canIWinOffer(game)];
+  if (safeMoves(position).length > 1) offers.unshift([gettext("Send safe cards up"), "safe"]);
   view.panel.show("hint", h("p", {}, words), ...offers); // a new element, so it is spoken again
   if (!found) return;
   view.mark(found.move);
