@@ -46,6 +46,7 @@ def lines(response):
 
 def test_progress_comes_first_and_then_the_review_in_the_reader_s_language(tasks):
     response = ask("review/", MISTAKE, "id")
+    ask("best-move/", MISTAKE)  # the lines are written later, whatever language is then in use
     *progress, answer = lines(response)
     shares = [line["progress"] for line in progress]
     assert shares == sorted(set(shares))
@@ -119,6 +120,8 @@ def test_an_editor_s_percent_signs_stay_text_in_the_coach_s_words(monkeypatch):
         steps = ask("best-move/", game).json()["steps"]
         assert {step["reason"][: len(words)] for step in steps} == {words}
     assert ask("", BAD_LUCK).json()["moment"]["you"].startswith(f"{words} {words}")
+    review = lines(ask("review/", BAD_LUCK))[-1]
+    assert {review["summary"][: len(words)], review["moments"][0]["why"]} == {words}
     assert ask("", Record.numbered(5).with_moves(["KS-f"])).json()["error"].startswith(words)
 
 
