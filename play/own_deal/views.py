@@ -32,8 +32,11 @@ def solve_my_deal(request: HttpRequest) -> HttpResponse:
         if "deck" in form:
             context |= _answer(read_form(form))
     except InputError as error:
-        sentence = str(capfirst(error.explain(gettext))).removesuffix(".")
-        context["error"], status = f"{sentence}.", 400
+        sentence = str(capfirst(error.explain(gettext)))
+        context["error"], status = (
+            sentence if sentence.endswith((".", "?")) else f"{sentence}.",
+            400,
+        )
         if isinstance(error, Unclear):
             context["options"] = [option(form["deck"], reading) for reading in error.readings]
     except Busy as cause:

@@ -17,10 +17,11 @@ from .spelling import plain
 FIELDS = ("deal", "deck", *Rules._fields, "moves")
 # What people call the fields. Ignoring one of these, even misspelt, would open another game.
 _OTHER_NAMES = {
-    "draw": "mode gamemode drawmode drawcount drawsize drawcards cardsperdraw numdraw pengambilan",
+    "draw": "mode gamemode drawmode drawcount drawsize drawcards cardsperdraw numdraw turn flip "
+    "pengambilan ambil",
     "order": "stockorder draworder deckorder urutan",
     "moves": "movelist movesplayed history langkah",
-    "passes": "pass passlimit passcount cycles redeals recycles",
+    "passes": "pass passlimit passcount cycles rounds limit redeals recycles",
     "scoring": "scoringmode vegas",
 }
 _MEANT = {name: field for field, names in _OTHER_NAMES.items() for name in [field, *names.split()]}

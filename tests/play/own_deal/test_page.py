@@ -57,6 +57,10 @@ def test_known_decks_get_their_verdict_in_fixed_order(send, solved, draw, verdic
     assert "no-store" in response["Cache-Control"]
 
 
+def test_an_error_that_asks_a_question_gets_no_full_stop(send):
+    assert "did you mean “passes”?</p>" in send(deck=f"redeals: 0\n{DECK}").text
+
+
 def test_an_unknown_is_not_called_unwinnable(send, solvers_give):
     solvers_give(Solution("unknown"))
     assert "couldn't tell" in found(r"<section.*?<h2>(.*?)<", send(deck=DECK))
