@@ -63,7 +63,8 @@ def ensure_built() -> Manifest:
     texts = {code: texts_for_scripts(compile_catalogues(code)) for code, _ in settings.LANGUAGES}
     manifest = Manifest(stamp=stamp, urls={c: _build(texts[c]) for c in texts}, texts=texts)
     write_whole(path, json.dumps(manifest).encode())
-    translation_file_changed(None, Path("django.mo"))  # drop catalogues loaded before the build
+    with translation.override(translation.get_language()):  # or a request would lose its language
+        translation_file_changed(None, Path("django.mo"))  # drop catalogues loaded before the build
     return manifest
 
 
