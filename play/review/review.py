@@ -21,8 +21,8 @@ BATCH = 4  # stretches judged at a time, so that other players' questions get in
 HIGH_COST = 10  # points, from which a game earns no praise
 
 _ACCOUNT = gettext_noop(
-    "By the cards in sight, the chance with strong play went from %(first)s to %(last)s: "
-    "%(luck)s by luck, %(cost)s by your play."
+    "By the cards in sight, the chance with strong play went from %(first)s to %(last)s. "
+    "In points: %(luck)s by luck, %(cost)s by your play."
 )
 _LOST_AT = gettext_noop("This deal could be won until move %(move)s. After that move it couldn't.")
 _LOST_BY = gettext_noop("This deal could be won, but the game was lost by move %(move)s.")

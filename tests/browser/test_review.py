@@ -10,7 +10,7 @@ from tests.browser.chromium import LANDSCAPE, PHONE
 from tests.browser.coaching import CoachedTable, settled
 from tests.browser.table import access_faults, middle
 from tests.browser.test_coach import COVERED
-from tests.play.review.games import BAD_LUCK, MISTAKE
+from tests.play.review.games import BAD_LUCK, MISTAKE, careless
 from tests.sites import wait_until
 
 SHORT = BAD_LUCK.with_moves(BAD_LUCK.moves[:12])
@@ -75,6 +75,16 @@ def test_a_review_shows_only_its_own_game_and_has_one_way_out(table):
     table.page.wait_for_function("() => !history.state")
     table.reload().play("d")
     table.expect_moves(["d"])
+
+
+def test_a_card_taken_too_early_is_drawn_in_the_pass_that_it_shifted(table, site):
+    game = careless(Record.numbered(7304, 3, "fixed"))
+    moment = next(m for m in review(table, site, game)["moments"] if "come out first" in m["why"])
+    table.press(f"Move {moment['move']}")
+    expect(table.panel.locator(".packets small")).to_have_text(
+        ["Next pass, before your move", "Next pass, after your move"]
+    )
+    expect(table.panel.locator("mark.H")).to_have_text("3")
 
 
 def test_a_review_outlasts_a_lesson_a_reload_and_another_tab_and_back_leaves_it(table, site):

@@ -9,12 +9,14 @@ from playwright.sync_api import expect
 
 from play.engine.record import Record
 from tests.browser.chromium import PHONE
-from tests.browser.coaching import CoachedTable
+from tests.browser.coaching import CoachedTable, hinted
 from tests.browser.decks import LONGEST_COLUMN, SMALL, arranged
 from tests.browser.table import Table, middle, winning_game
 
 SCREENS = [(360, 640), (360, 560), (320, 568), (640, 300), (180, 320)]
 TENS = arranged(["TH", "", "", "", "", "", ""], "TD 9S 8S", draw=3, moves="d")
+HINTED = hinted(3, draw=1)
+LATE = HINTED.with_moves(HINTED.moves[:132])  # long columns, and a win that is certain
 
 # Plays the moves and finishes, asking for some hints. Returns what was wrong, and where.
 PLAY_AND_WATCH = """async ([moves, asks]) => {
@@ -59,6 +61,9 @@ PLAY_AND_WATCH = """async ([moves, asks]) => {
   const [win] = boxes(".win");
   if (boxes(".win .figure").some(({ left, right }) => left < win.left || right > win.right))
     faults.push("the win's figures are cut");
+  const time = one(".win .figure b");
+  time.textContent = "1:12:48";
+  if (time.scrollHeight > 1.5 * time.clientHeight) faults.push("a long time takes two lines");
   one("[data-action=restart]").click();
   return faults;
 }"""
@@ -127,7 +132,19 @@ def test_the_longest_column_leaves_room_for_help_s_buttons(phone_table, language
     first, second, cost = (
         part.bounding_box() for part in table.panel.locator(".buttons > *").all()
     )
-    assert first["y"] == second["y"] <= cost["y"] - second["height"]
+    assert first["y"] == second["y"] >= cost["y"] + cost["height"]
+    expect(table.panel.get_by_role("button").first).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_hint_leaves_finish_in_sight(phone_table):
+    table = phone_table.open(LATE)
+    finish = table.board.locator("[data-action=finish]")
+    finish.wait_for()
+    table.act("hint")
+    expect(table.panel).to_contain_text("2 of spades")
+    for screen in SCREENS:
+        table.resize(*screen)
+        expect(finish).to_be_in_viewport(ratio=0.9)
 
 
 def test_every_released_hook_can_be_reached(table):
@@ -172,16 +189,19 @@ def test_large_labels_leave_the_cards_their_size(new_page):
 
 
 def test_large_ranks_are_larger_on_every_screen(new_page):
+    growth = {"8S": 1.05, "TH": 0.99}  # in a wide font, a 10 already fills its room
+
     def ranks(large):
         table = Table(new_page(**PHONE)).with_options(largeText=large).open(TENS, "id")
         for screen in [*SCREENS, (768, 1024), (1366, 657)]:
             table.resize(*screen)
-            for card in ("8S", "TH"):
+            for card, factor in growth.items():
                 face = table.card(card).locator(".face")
-                yield face.evaluate("(face) => parseFloat(getComputedStyle(face).fontSize)")
+                size = face.evaluate("(face) => parseFloat(getComputedStyle(face).fontSize)")
+                yield size if large else factor * size
 
-    for usual, large in zip(list(ranks(False)), ranks(True), strict=True):
-        assert large > 1.05 * usual
+    for least, large in zip(list(ranks(False)), ranks(True), strict=True):
+        assert large > least
 
 
 @pytest.mark.parametrize("large", [False, True])

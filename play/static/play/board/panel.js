@@ -29,7 +29,7 @@ export class Panel {
     addEventListener("keydown", ({ key }) => {
       if (key === "Escape" && !document.querySelector("dialog[open]")) this.dismiss();
     });
-    area.children[0].after(this.element);
+    area.append(this.element); // under Finish, which then stays in sight
   }
 
   /** @param {Subject} subject @param {string | Node} words @param {Offer[]} offers The likeliest first. */

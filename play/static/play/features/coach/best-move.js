@@ -9,7 +9,7 @@ import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
 import { percent } from "../review/moment.js";
 import { askCoach } from "./ask.js";
-import { bestMoveOffers, canIWinOffer, reviewOffer } from "./offers.js";
+import { bestMoveOffers, canIWinOffer, peekOffers } from "./offers.js";
 
 /** @param {Board} board @returns {() => Promise<void>} Asks for the best move. */
 export function installBestMove(board) {
@@ -38,7 +38,7 @@ export function installBestMove(board) {
     }
     if (line.size) return showStep();
     const words = gettext("By the cards you have seen, the coach finds no way to get further.");
-    panel.show("answer", words, canIWinOffer(game), reviewOffer(game));
+    panel.show("answer", words, ...peekOffers(game).reverse());
   }
 
   function showStep() {

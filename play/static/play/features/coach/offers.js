@@ -25,5 +25,13 @@ export const reviewOffer = (game) => [
   peekCost("review", game.save.record, game),
 ];
 
+/** A review and “Can I win?”, with one sentence for the cost of either. @param {Game} game */
+export function peekOffers(game) {
+  const offers = [reviewOffer(game), canIWinOffer(game)];
+  const either = gettext("After a review or “Can I win?”, a win counts as coached.");
+  if (offers.every(([, , cost]) => cost)) for (const offer of offers) offer[2] = either;
+  return offers;
+}
+
 /** For a control that is not in the panel. @param {string} [words] From `peekCost`. */
 export const costNote = (words = "") => words && h("small", { className: "cost" }, words);

@@ -5,18 +5,16 @@ import { isDeadEnd } from "../../engine/deadend.js";
 import { gettext } from "../../lib/built.js";
 import { h } from "../../lib/dom.js";
 import { LULL_MS } from "../../lib/timing.js";
-import { canIWinOffer, reviewOffer } from "../coach/offers.js";
+import { peekOffers } from "../coach/offers.js";
 
 const DEAD_END = gettext(
   "Dead end: no card can be turned up or gained for the foundations any more.",
 );
-const COST_OF_EITHER = gettext("After a review or “Can I win?”, a win counts as coached.");
 
 /** @param {Board} board */
 export function showDeadEnd({ game, view: { panel }, act }) {
-  const peeks = [reviewOffer(game), canIWinOffer(game)];
-  if (peeks.every(([, , cost]) => cost)) for (const offer of peeks) offer[2] = COST_OF_EITHER;
-  panel.show("dead end", h("p", {}, DEAD_END), ...peeks, [gettext("New Game"), () => act("new")]);
+  const words = h("p", {}, DEAD_END);
+  panel.show("dead end", words, ...peekOffers(game), [gettext("New Game"), () => act("new")]);
 }
 
 /** @param {Board} board */

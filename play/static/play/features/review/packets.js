@@ -25,11 +25,14 @@ export function stockPicture(position) {
 export function stockChange(position, move, card) {
   const [before, after] = [position, play(position, move)].map(passesFrom);
   const onTop = before.findIndex((packets) => packets.some((packet) => topOf(packet) === card));
-  const was = onTop < 0 ? 1 : onTop;
+  const was = move === DRAW ? 0 : Math.max(onTop, 1); // taking a card shifts only later passes
+  // If the card is on top in this pass either way, point at the one whose going shifts the next.
+  const marked = was && !onTop ? move.slice(0, 2) : card;
   // A card that was drawn past comes round only in a later pass.
   const is = after.findIndex((packets, pass) => pass >= was && packets.flat().includes(card));
   /** @param {string} when @param {Cards[][]} passes @param {number} pass */
-  const row = (when, passes, pass) => packetRow(`${PASS_NAMES[pass]}, ${when}`, passes[pass], card);
+  const row = (when, passes, pass) =>
+    packetRow(`${PASS_NAMES[pass]}, ${when}`, passes[pass], marked);
   return h(
     "div",
     { className: "packets" },

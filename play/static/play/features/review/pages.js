@@ -83,7 +83,7 @@ export class ReviewPages {
     const words = h("div", {}, h("p", {}, momentWords(moment, fatal || "")));
     const next = this.#nextOffer(played);
     if (!better) return this.#say(words, next, this.#playOnOffer(played));
-    words.append(chanceBars(before, after), causePicture(moment, position) ?? "");
+    words.append(causePicture(moment, position) ?? "", chanceBars(before, after));
     const retry = this.#retryOffer(played);
     const showBetter = () => showLine(this.board.view, position, better, instead, [retry, next]);
     this.#say(words, retry, [gettext("Best line"), showBetter], next);

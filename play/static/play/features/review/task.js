@@ -122,8 +122,8 @@ export class Task {
       "div",
       {},
       h("p", {}, h("b", { className: verdict }, summary), " ", moment && causeWords(moment)),
-      chanceBars(best, chance),
       moment && causePicture(moment, this.line[moment.move - 1]),
+      chanceBars(best, chance),
     );
     /** @type {Offer[]} */
     const offers = [[gettext("Best line"), () => this.#showBest(attempt)]];
