@@ -86,7 +86,7 @@ class Table:
     def act(self, action):
         if action == "deal":
             self.act("options")
-            return self.page.locator('dialog [data-action="deal"]').click()
+            return self.page.locator('dialog[open] [data-action="deal"]').click()
         if action == "coach":
             self.act("hint")
         self.board.locator(f'[data-action="{action}"]').click()

@@ -58,7 +58,7 @@ def test_axe_finds_nothing_in_any_dialog_or_game_state(new_page, language, theme
     for name in DIALOGS:
         table.act(name)
         expect(page.get_by_role("dialog")).to_be_visible()
-        page.locator("dialog details").evaluate_all(UNFOLD)
+        page.locator("dialog[open] details").evaluate_all(UNFOLD)
         assert access_faults(page) == [], name
         page.keyboard.press("Escape")
     table.open(winning_game(3), language)
@@ -82,6 +82,6 @@ def test_nothing_overflows_a_narrow_phone(new_page, language, text_size):
     for name in DIALOGS:
         table.act(name)
         expect(page.get_by_role("dialog")).to_be_visible()
-        page.locator("dialog details").evaluate_all(UNFOLD)
+        page.locator("dialog[open] details").evaluate_all(UNFOLD)
         assert page.evaluate(OVERFLOWING) == [], name
         page.keyboard.press("Escape")

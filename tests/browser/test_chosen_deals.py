@@ -34,11 +34,11 @@ def test_new_game_deals_the_level_chosen_even_offline(table, level):
     table.page.context.set_offline(True)
     table.act("options")
     table.page.get_by_label("Fixed", exact=True).check()
-    table.page.locator("dialog [data-action=deal]").click()
+    table.page.locator("dialog[open] [data-action=deal]").click()
     expect(table.page.get_by_label("Random", exact=True)).to_be_checked()
     table.page.get_by_label(level, exact=True).check()
     save = next_game(
-        table, table.page.locator("dialog").get_by_text("New Game", exact=True).click, 3
+        table, table.page.locator("dialog[open]").get_by_text("New Game", exact=True).click, 3
     )
     assert (save["kind"], save["record"]["order"]) == (level.lower(), "fixed")
     position = replay(parse_record(save["record"].items()))

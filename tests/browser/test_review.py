@@ -264,9 +264,9 @@ def test_a_recent_game_of_another_mode_is_played_on_at_its_own_page(table):
     table.act("new")
     table.open("/en/").act("stats")
     table.unfold("Filter and compare")
-    table.page.locator("dialog [name=mode]").select_option(label="Draw 3")
+    table.page.locator("dialog[open] [name=mode]").select_option(label="Draw 3")
     table.unfold("Recent games")
-    table.page.locator("dialog [data-action=review]").click()
+    table.page.locator("dialog[open] [data-action=review]").click()
     table.expect_said("Still open.")
     assert not table.stored("game:1")["coached"]
     table.press("Play on")
@@ -282,7 +282,7 @@ def test_a_game_brought_back_after_its_review_counts_as_coached(table):
     table.act("leave-review")
     assert not table.stored("game:3")["coached"]
     table.act("deal")
-    table.page.locator("dialog").get_by_role("button", name="Bring it back").click()
+    table.page.locator("dialog[open]").get_by_role("button", name="Bring it back").click()
     table.expect_moves(SHORT.moves)
     assert table.stored("game:3")["coached"]
 

@@ -40,7 +40,7 @@ def history(rows):
 class Player(Table):
     def __init__(self, page):
         super().__init__(page)
-        self.dialog = page.locator("dialog").last
+        self.dialog = page.locator("dialog[open]").last
         self.reports = []
         page.on("request", lambda r: r.url.endswith("/reports/") and self.reports.append(r))
 
@@ -59,7 +59,7 @@ class Player(Table):
         self.expect_won()
 
     def show_statistics(self):
-        if not self.page.locator("dialog .results").count():
+        if not self.page.locator("dialog[open] .results").count():
             self.act("stats")
         expect(self.dialog.locator("dd")).to_have_count(8)
 
