@@ -33,10 +33,8 @@ def solve_my_deal(request: HttpRequest) -> HttpResponse:
             context |= _answer(read_form(form))
     except InputError as error:
         sentence = str(capfirst(error.explain(gettext)))
-        context["error"], status = (
-            sentence if sentence.endswith((".", "?")) else f"{sentence}.",
-            400,
-        )
+        context["error"] = sentence if sentence.endswith((".", "?")) else f"{sentence}."
+        status = 400
         if isinstance(error, Unclear):
             context["options"] = [option(form["deck"], reading) for reading in error.readings]
     except Busy as cause:

@@ -9,14 +9,17 @@ from playwright.sync_api import expect
 
 from play.engine.record import Record
 from tests.browser.chromium import PHONE
-from tests.browser.coaching import CoachedTable, hinted
+from tests.browser.coaching import CoachedTable
 from tests.browser.decks import LONGEST_COLUMN, SMALL, arranged
 from tests.browser.table import Table, middle, winning_game
 
 SCREENS = [(360, 640), (360, 560), (320, 568), (640, 300), (180, 320)]
 TENS = arranged(["TH", "", "", "", "", "", ""], "TD 9S 8S", draw=3, moves="d")
-HINTED = hinted(3, draw=1)
-LATE = HINTED.with_moves(HINTED.moves[:132])  # long columns, and a win that is certain
+HAS_WIDE_DIGITS = """(face) => {
+  const pen = document.createElement("canvas").getContext("2d");
+  pen.font = `bold 100px ${getComputedStyle(face).fontFamily}`;
+  return pen.measureText("0").width > 62;
+}"""
 
 # Plays the moves and finishes, asking for some hints. Returns what was wrong, and where.
 PLAY_AND_WATCH = """async ([moves, asks]) => {
@@ -137,7 +140,8 @@ def test_the_longest_column_leaves_room_for_help_s_buttons(phone_table, language
 
 
 def test_a_hint_leaves_finish_in_sight(phone_table):
-    table = phone_table.open(LATE)
+    game = winning_game(1)
+    table = phone_table.open(game.with_moves(game.moves[:132]))  # long columns, a certain win
     finish = table.board.locator("[data-action=finish]")
     finish.wait_for()
     table.act("hint")
@@ -189,10 +193,11 @@ def test_large_labels_leave_the_cards_their_size(new_page):
 
 
 def test_large_ranks_are_larger_on_every_screen(new_page):
-    growth = {"8S": 1.05, "TH": 0.99}  # in a wide font, a 10 already fills its room
-
     def ranks(large):
         table = Table(new_page(**PHONE)).with_options(largeText=large).open(TENS, "id")
+        # In a wide font, a 10 already fills its room.
+        is_wide = table.card("TH").locator(".face").evaluate(HAS_WIDE_DIGITS)
+        growth = {"8S": 1.05, "TH": 0.99 if is_wide else 1.05}
         for screen in [*SCREENS, (768, 1024), (1366, 657)]:
             table.resize(*screen)
             for card, factor in growth.items():

@@ -27,7 +27,7 @@ export function stockChange(position, move, card) {
   const onTop = before.findIndex((packets) => packets.some((packet) => topOf(packet) === card));
   const was = move === DRAW ? 0 : Math.max(onTop, 1); // taking a card shifts only later passes
   // If the card is on top in this pass either way, point at the one whose going shifts the next.
-  const marked = was && !onTop ? move.slice(0, 2) : card;
+  const marked = move !== DRAW && onTop === 0 ? move.slice(0, 2) : card;
   // A card that was drawn past comes round only in a later pass.
   const is = after.findIndex((packets, pass) => pass >= was && packets.flat().includes(card));
   /** @param {string} when @param {Cards[][]} passes @param {number} pass */
